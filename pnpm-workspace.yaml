@@ -1,0 +1,3 @@
+packages: [packages/*, apps/*, tooling]
+allowBuilds: { node: true, esbuild: false }
+nodeVersion: 24.20.0
