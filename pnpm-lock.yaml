@@ -291,6 +291,9 @@ importers:
       '@belay/text':
         specifier: workspace:^
         version: link:../text
+      canonicalize:
+        specifier: ^5.1.0
+        version: 5.1.0
       unbash:
         specifier: ^6.0.6
         version: 6.0.6
@@ -343,9 +346,22 @@ importers:
       '@belay/contracts':
         specifier: workspace:^
         version: link:../contracts
+      jsonc-parser:
+        specifier: ^3.3.1
+        version: 3.3.1
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      write-file-atomic:
+        specifier: ^8.0.0
+        version: 8.0.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/memory:
     dependencies:
@@ -389,15 +405,15 @@ importers:
 
   packages/text:
     dependencies:
-      '@belay/contracts':
-        specifier: workspace:^
-        version: link:../contracts
-      snowball-stemmers:
-        specifier: ^0.6.0
-        version: 0.6.0
+      porter2:
+        specifier: ^2.0.0
+        version: 2.0.0
 
   tooling:
     devDependencies:
+      '@belay/contracts':
+        specifier: workspace:^
+        version: link:../packages/contracts
       '@belay/store':
         specifier: workspace:^
         version: link:../packages/store
@@ -1518,6 +1534,9 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
+  porter2@2.0.0:
+    resolution: {integrity: sha512-xPP5MpmapEh5sekPO/6TynotcXfIuLjPwPMybnew68QE2Wmf9+OJ7xuyRZy6VIthS8uh2PQIyq0wOeYgkmA8dA==}
+
   postcss-load-config@6.0.1:
     resolution: {integrity: sha512-oPtTM4oerL+UXmx+93ytZVN82RrlY/wPUV8IeDxFrzIjXOLF1pN+EmKPLbubvKHT2HC20xXsCAH2Z+CKV6Oz/g==}
     engines: {node: '>= 18'}
@@ -1628,8 +1647,9 @@ packages:
     resolution: {integrity: sha512-Xeg0ma58PRiVJnAZKotI4Re8LKcjRIvle3ynYviPguyb7NVYgMqnhCf0zQxxkKj26vxL0ZPsC9cicDyRDeZbwA==}
     engines: {node: '>=20'}
 
-  snowball-stemmers@0.6.0:
-    resolution: {integrity: sha512-47VTJvsZzEme3VxhbUFc9wR0CX8fYKNMgL7AiBdJcHUrwbmN7htFroeX+8ESIAaoNgwEgwI2wnv1HIcqQqAdcA==}
+  smol-toml@1.9.1:
+    resolution: {integrity: sha512-j7WyPdf0CJoutMzMoPLF/bVXHtKZIT9Rb4eGeEbWw8X2t5oirjPgpL+OpaENZrILYaXqYwnVH+qgUwVbl+pUJQ==}
+    engines: {node: '>= 18'}
 
   source-map-js@1.3.0:
     resolution: {integrity: sha512-pdUVfIWcK0kCgK831ibqkZDcL7I9zljjOu0TQFnA+fiQ6y1CYqYB7RkTOHHO45FGMg5P/Mvk/+4ToQ7gAYAL5Q==}
@@ -2724,6 +2744,8 @@ snapshots:
       mlly: 1.8.2
       pathe: 2.0.3
 
+  porter2@2.0.0: {}
+
   postcss-load-config@6.0.1(postcss@8.5.35)(yaml@2.9.1):
     dependencies:
       lilconfig: 3.1.5
@@ -2847,7 +2869,7 @@ snapshots:
 
   sisteransi@2.0.1: {}
 
-  snowball-stemmers@0.6.0: {}
+  smol-toml@1.9.1: {}
 
   source-map-js@1.3.0: {}
 

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { readText } from "./text-file.ts";
+
+/** Our entries in one file. A missing file reads as empty text. Both functions throw if the text is broken. */
+export interface Edit {
+  file: string;
+  /** The mode of the file, if we create it. */
+  mode?: number;
+  /** Returns the same text if the entries are there already. */
+  add(text: string): string;
+  /** Returns the same text if they are not. */
+  remove(text: string): string;
+}
+
+/** How to take back our last write to a file. */
+interface Undo {
+  /** The text without our entries. */
+  original: string;
+  writtenDigest: string;
+  madeFile: boolean;
+  madeFolder: boolean;
+}
+
+/** Works out every change before it writes one, so a broken file leaves all of them as they were. */
+export function applyEdits(edits: Edit[], stateDir: string, host: string): void {
+  const undoFile = join(stateDir, `${host}.undo.json`);
+  const undos = readUndos(undoFile);
+  const writes = edits.flatMap((edit) => {
+    const before = readText(edit.file);
+    const after = edit.add(before ?? "");
+    if (after === before) return [];
+    const earlier = undos[edit.file];
+    undos[edit.file] = {
+      original: withoutEntries(edit, before ?? "", earlier),
+      writtenDigest: digest(after),
+      madeFile: before === undefined || earlier?.madeFile === true,
+      madeFolder: !existsSync(dirname(edit.file)) || earlier?.madeFolder === true,
+    };
+    return [{ file: edit.file, after, mode: before === undefined ? edit.mode : undefined }];
+  });
+  write(undoFile, JSON.stringify(undos), 0o600);
+  for (const { file, after, mode } of writes) write(file, after, mode);
+}
+
+/** Takes the entries out, along with the files and folders that held nothing else. Returns the changed files. */
+export function revertEdits(edits: Edit[], stateDir: string, host: string): string[] {
+  const undoFile = join(stateDir, `${host}.undo.json`);
+  const undos = readUndos(undoFile);
+  const changes = edits.flatMap((edit) => {
+    const before = readText(edit.file) ?? "";
+    const after = withoutEntries(edit, before, undos[edit.file]);
+    return after === before ? [] : [{ file: edit.file, after }];
+  });
+  for (const { file, after } of changes) {
+    if (undos[file]?.madeFile && /^[\s{}]*$/.test(after)) rmSync(file);
+    else write(file, after);
+  }
+  for (const [file, { madeFolder }] of Object.entries(undos)) if (madeFolder) removeIfEmpty(dirname(file));
+  rmSync(undoFile, { force: true });
+  return changes.map(({ file }) => file);
+}
+
+export function removeIfEmpty(folder: string): void {
+  if (existsSync(folder) && readdirSync(folder).length === 0) rmdirSync(folder);
+}
+
+/** The original bytes, unless somebody has changed the file since we wrote it. */
+function withoutEntries(edit: Edit, text: string, undo: Undo | undefined): string {
+  return undo?.writtenDigest === digest(text) ? undo.original : edit.remove(text);
+}
+
+function readUndos(undoFile: string): Record<string, Undo> {
+  return JSON.parse(readText(undoFile) ?? "{}");
+}
+
+/** Writes through a symbolic link, and keeps the mode and owner of a file that exists. */
+function write(file: string, text: string, mode?: number): void {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileAtomic.sync(file, text, { mode });
+}
+
+function digest(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
