@@ -18,6 +18,6 @@ export function removeBlock(text: string, { heading, body }: TextBlock): string 
   if (!match) return text;
   const before = text.slice(0, match.index);
   const after = text.slice(match.index + match[0].length);
-  const wouldJoinLines = /[^\n]$/.test(before) && after !== "";
+  const wouldJoinLines = /[^\n]$/.test(before) && /^[^\r\n]/.test(after);
   return before + (wouldJoinLines ? lineEnding(text) : "") + after;
 }
