@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { writeFileSync } from "atomically";
 import { readText } from "./text-file.ts";
 
 /** Our entries in one file. A missing file reads as empty text. Both functions throw if the text is broken. */
@@ -76,10 +76,9 @@ function readUndos(undoFile: string): Record<string, Undo> {
   return JSON.parse(readText(undoFile) ?? "{}");
 }
 
-/** Writes through a symbolic link, and keeps the mode and owner of a file that exists. */
+/** Writes by temp-and-rename, through a symbolic link. Makes missing folders, and keeps the mode and owner of a file that exists. */
 function write(file: string, text: string, mode?: number): void {
-  mkdirSync(dirname(file), { recursive: true });
-  writeFileAtomic.sync(file, text, { mode });
+  writeFileSync(file, text, { mode });
 }
 
 function digest(text: string): string {
