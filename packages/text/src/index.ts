@@ -1,0 +1,12 @@
+export { asData, byteLength, clip, counted, fitLines, shellWord, visible } from "./display.ts";
+export { quoteFinder } from "./quote.ts";
+export {
+  findSensitive,
+  isSecretName,
+  redact,
+  replaceSensitive,
+  type SensitiveKind,
+  type SensitiveSpan,
+  vaultToken,
+} from "./sensitive.ts";
+export { sharedTerms, terms } from "./terms.ts";

@@ -1,0 +1,11 @@
+import { redact } from "./sensitive.ts";
+
+function comparable(text: string): string {
+  return redact(text).normalize("NFC").replace(/\s+/g, "");
+}
+
+/** A test for whether a text holds `quote`, whitespace and vaulted values aside. A blank quote is nowhere. */
+export function quoteFinder(quote: string): (text: string) => boolean {
+  const wanted = comparable(quote);
+  return (text) => wanted !== "" && comparable(text).includes(wanted);
+}
