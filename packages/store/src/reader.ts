@@ -1,0 +1,67 @@
+import type { SelectQueryBuilder } from "kysely";
+import type { Database, RecordKind, Row, Stored } from "./records.ts";
+
+/** A query over one kind's records, whose table is known as `record`. */
+export type RecordQuery<R extends Row> = SelectQueryBuilder<{ record: Stored<R> }, "record", object>;
+
+const PAGE_SIZE = 1_000;
+
+/** Reads one scope: outside a write, inside one, or on a snapshot. */
+export class Reader {
+  /** For queries that {@link from} cannot express. They must name the scope themselves. */
+  readonly db: Database;
+  readonly scope: string;
+
+  constructor(db: Database, scope: string) {
+    this.db = db;
+    this.scope = scope;
+  }
+
+  /** Starts a query that is already confined to this scope. */
+  from<R extends Row>(kind: RecordKind<R>): RecordQuery<R> {
+    const query = this.db.withTables<Record<string, Stored<Row>>>().selectFrom(`${kind.table} as record`);
+    return query.where("record.scope", "=", this.scope) as unknown as RecordQuery<R>;
+  }
+
+  async get<R extends Row>(kind: RecordKind<R>, id: string): Promise<Stored<R> | undefined> {
+    return (await this.getMany(kind, [id]))[0];
+  }
+
+  /** The records that exist among `ids`, in the order of `ids`. */
+  async getMany<R extends Row>(kind: RecordKind<R>, ids: readonly string[]): Promise<Stored<R>[]> {
+    const found = new Map<string, Stored<R>>();
+    for (const page of chunks(ids, PAGE_SIZE)) {
+      const query = this.from(kind as RecordKind).where("id", "in", page.map(storable));
+      for (const row of await query.selectAll().execute()) found.set(row.id as string, row as Stored<R>);
+    }
+    return ids.flatMap((id) => found.get(storable(id)) ?? []);
+  }
+
+  async count(kind: RecordKind): Promise<number> {
+    const query = this.from(kind).select((select) => select.fn.countAll<number>().as("count"));
+    return (await query.executeTakeFirstOrThrow()).count;
+  }
+
+  /** Every record of a kind, a page at a time, so that memory stays flat. */
+  async *pages<R extends Row>(kind: RecordKind<R>): AsyncGenerator<Stored<R>[]> {
+    const query = this.from(kind as RecordKind)
+      .selectAll()
+      .orderBy("id")
+      .limit(PAGE_SIZE);
+    let page = await query.execute();
+    for (let last = page.at(-1); last; last = page.at(-1)) {
+      yield page as Stored<R>[];
+      page = await query.where("id", ">", last.id as string).execute();
+    }
+  }
+}
+
+/** A string as both databases can hold it: with no NUL, and no half of a surrogate pair. */
+export function storable(text: string): string {
+  return text.toWellFormed().replaceAll("\0", "\ufffd");
+}
+
+/** Splits a list, so that a statement stays under the databases' limits on parameters. */
+export function* chunks<T>(items: readonly T[], size: number): Generator<T[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
+}

@@ -1,0 +1,60 @@
+import { randomBytes } from "node:crypto";
+import type { CanonicalRecord } from "@belay/contracts";
+import type { CreateTableBuilder, Kysely } from "kysely";
+import type { SearchDocument } from "./search.ts";
+
+/** What both databases store and return alike. Times are milliseconds since the epoch, in `bigint` columns. */
+export type Cell = string | number | null;
+export type Row = { id: string; [field: string]: Cell };
+/** A row as its table holds it. */
+export type Stored<R extends Row> = R & { id: string; scope: string; salt: string };
+
+/** A database of unknown shape. A package names its own tables with `withTables`. */
+export type Database = Kysely<Record<never, never>>;
+
+/** A kind of thing that a package stores. The store scrubs, indexes and journals each change to one. */
+export interface RecordKind<R extends Row = Row> {
+  /** As the audit log names it, such as `episode`. */
+  readonly name: string;
+  readonly table: string;
+  /** The version of the canonical record. Raise it when a field changes its meaning. */
+  readonly version: number;
+  /** Every field but `id`. Sensitive values in `text` fields, and in the strings of `json` fields, go to the vault. */
+  readonly fields: { readonly [Field in Exclude<keyof R, "id">]: "plain" | "text" | "json" };
+  /** What search knows of a record, or nothing while it must not be found. */
+  searchable?(row: R): SearchDocument | undefined;
+}
+
+/** A package's part of the database. */
+export interface Schema {
+  readonly name: string;
+  /** Applied in order, once each. A released step never changes. */
+  readonly migrations: readonly ((db: Database) => Promise<void>)[];
+  readonly kinds: readonly RecordKind[];
+}
+
+/** Starts a table for a record kind, with the columns that every record has. */
+export function recordTable(db: Database, table: string): CreateTableBuilder<string, string> {
+  return db.schema
+    .createTable(table)
+    .addColumn("scope", "text", (column) => column.notNull())
+    .addColumn("id", "text", (column) => column.notNull())
+    .addColumn("salt", "text", (column) => column.notNull())
+    .addPrimaryKeyConstraint(`${table}_key`, ["scope", "id"]);
+}
+
+export function toCanonical(kind: RecordKind, row: Stored<Row>): CanonicalRecord {
+  const fields: CanonicalRecord["fields"] = {};
+  for (const field in kind.fields) {
+    const value = row[field];
+    if (value !== null && value !== undefined) fields[field] = value;
+  }
+  return { kind: kind.name, version: kind.version, id: row.id, fields, salt: row.salt };
+}
+
+const ID_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789";
+
+/** Sixty random bits, in characters that are hard to misread. */
+export function randomId(): string {
+  return Array.from(randomBytes(12), (byte) => ID_ALPHABET[byte % ID_ALPHABET.length]).join("");
+}

@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Database, Statement } from "better-sqlite3";
+import { type CompiledQuery, type DatabaseConnection, type QueryResult, SqliteDriver } from "kysely";
+
+const MAX_CACHED_STATEMENTS = 200;
+
+/** Repeats `attempt` while another connection holds the lock. It sleeps between tries, so the event loop goes on. */
+export async function whenUnlocked<T>(waitMs: number, attempt: () => T): Promise<T> {
+  const deadline = performance.now() + waitMs;
+  for (;;) {
+    try {
+      return attempt();
+    } catch (thrown) {
+      const busy = String((thrown as { code?: unknown }).code).startsWith("SQLITE_BUSY");
+      if (!busy || performance.now() > deadline) throw thrown;
+      await sleep(1 + Math.random() * 8);
+    }
+  }
+}
+
+class CachingConnection implements DatabaseConnection {
+  readonly #statements = new Map<string, Statement>();
+  readonly #database: Database;
+  readonly #waitMs: number;
+
+  constructor(database: Database, waitMs: number) {
+    this.#database = database;
+    this.#waitMs = waitMs;
+  }
+
+  executeQuery<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
+    return whenUnlocked(this.#waitMs, () => {
+      const statement = this.#prepare(sql);
+      if (statement.reader) return { rows: statement.all(parameters) as R[] };
+      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    });
+  }
+
+  streamQuery(): never {
+    throw new Error("An open cursor would hold the only connection. Read in pages instead.");
+  }
+
+  #prepare(sql: string): Statement {
+    if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
+    const statement = this.#statements.get(sql) ?? this.#database.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+/** Kysely's driver, with cached statements, and with write transactions that take the lock at their start. */
+export class ImmediateDriver extends SqliteDriver {
+  readonly #database: Database;
+  readonly #connection: CachingConnection;
+  readonly #waitMs: number;
+
+  constructor(database: Database, waitMs: number) {
+    super({ database });
+    this.#database = database;
+    this.#waitMs = waitMs;
+    this.#connection = new CachingConnection(database, waitMs);
+  }
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    return this.#connection;
+  }
+
+  override async beginTransaction(_: DatabaseConnection, settings?: { accessMode?: string }): Promise<void> {
+    const begin = settings?.accessMode === "read only" ? "begin" : "begin immediate";
+    await whenUnlocked(this.#waitMs, () => this.#database.exec(begin));
+  }
+
+  override async rollbackTransaction(): Promise<void> {
+    // After some errors, such as a full disk, SQLite has already rolled back.
+    if (this.#database.inTransaction) this.#database.exec("rollback");
+  }
+}

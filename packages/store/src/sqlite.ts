@@ -1,0 +1,56 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import { BelayError } from "@belay/contracts";
+import Sqlite from "better-sqlite3";
+import { Kysely, SqliteDialect, sql } from "kysely";
+import type { Backend } from "./backend.ts";
+import type { Database } from "./records.ts";
+import { ImmediateDriver, whenUnlocked } from "./sqlite-driver.ts";
+
+const CAUSES: Record<string, [code: string, cause: string]> = {
+  BUSY: ["store-locked", "is locked by another process"],
+  CORRUPT: ["store-corrupt", "is damaged"],
+  NOTADB: ["store-corrupt", "is damaged, or is not a database"],
+  FULL: ["store-full", "cannot grow, because the disk is full"],
+  READONLY: ["store-read-only", "is read-only"],
+  CANTOPEN: ["store-unreachable", "cannot be opened"],
+  IOERR: ["store-unreachable", "cannot be read or written"],
+};
+
+/** Opens a SQLite file, and creates it, readable by its owner alone, if it is not there. */
+export async function openSqlite(path: string, waitMs: number): Promise<Backend> {
+  const explain = (thrown: unknown): unknown => {
+    const known = thrown instanceof Sqlite.SqliteError && CAUSES[thrown.code.split("_")[1] ?? ""];
+    return known ? new BelayError("failed", known[0], `The store ${path} ${known[1]}.`, { cause: thrown }) : thrown;
+  };
+  // Closing any descriptor of a file drops this process's locks on it, so an existing file is left to SQLite.
+  if (path !== ":memory:" && !existsSync(path)) {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    closeSync(openSync(path, "a", 0o600));
+  }
+  let database: Sqlite.Database | undefined;
+  try {
+    const opened = new Sqlite(path, { timeout: 0 });
+    database = opened;
+    await whenUnlocked(waitMs, () =>
+      opened.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on"),
+    );
+  } catch (thrown) {
+    database?.close();
+    throw explain(thrown);
+  }
+  const dialect = new SqliteDialect({ database });
+  const driver = new ImmediateDriver(database, waitMs);
+  dialect.createDriver = () => driver;
+  const db: Database = new Kysely({ dialect });
+  return {
+    db,
+    location: path,
+    explain,
+    hasTable: async (on, table) =>
+      (await sql`select 1 from sqlite_master where name = ${table}`.execute(on)).rows.length > 0,
+    // `begin immediate` has already locked the whole file.
+    lock: async () => {},
+    snapshot: (read) => db.transaction().setAccessMode("read only").execute(read),
+  };
+}

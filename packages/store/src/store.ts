@@ -1,0 +1,116 @@
+import type { Actor } from "@belay/contracts";
+import type { Backend } from "./backend.ts";
+import { migrate, type StoreJournal } from "./migrate.ts";
+import { openPostgres } from "./postgres.ts";
+import { Reader } from "./reader.ts";
+import { type RecordKind, randomId, type Schema } from "./records.ts";
+import { storeSchema } from "./schema.ts";
+import { openSqlite } from "./sqlite.ts";
+import { Transaction } from "./transaction.ts";
+
+export interface StoreOptions {
+  /** The path of a SQLite file, `:memory:`, or a `postgres://` URL. */
+  database: string;
+  /** The packages whose tables this process uses. Each is migrated as the store opens. */
+  schemas?: readonly Schema[];
+  /** A project, or one customer of your application. Nothing crosses scopes. */
+  scope?: string;
+  /** Logs every change. Once a store has had one, it opens only with one. */
+  journal?: StoreJournal;
+  /** The folder for private keys; by default beside a SQLite file. With none, sensitive values are dropped. */
+  keys?: string;
+  /** How long to wait for another writer. */
+  waitMs?: number;
+  clock?: () => number;
+  newId?: () => string;
+}
+
+/** What every scope of one connection shares. */
+interface Connection {
+  backend: Backend;
+  schemas: readonly Schema[];
+  journal: StoreJournal | undefined;
+  keys: string | undefined;
+  clock: () => number;
+  newId: () => string;
+}
+
+/** One scope of an open database. */
+export class Store extends Reader {
+  readonly #connection: Connection;
+
+  constructor(connection: Connection, scope: string) {
+    super(connection.backend.db, scope);
+    this.#connection = connection;
+  }
+
+  /** The file's path, or the server's address without its password. */
+  get location(): string {
+    return this.#connection.backend.location;
+  }
+
+  /** The folder for private keys, if there is one. */
+  get keys(): string | undefined {
+    return this.#connection.keys;
+  }
+
+  /** Every kind of record in the schemas that were opened. */
+  get kinds(): RecordKind[] {
+    return this.#connection.schemas.flatMap((schema) => schema.kinds);
+  }
+
+  now(): number {
+    return this.#connection.clock();
+  }
+
+  /** Another scope on the same connection. */
+  scoped(scope: string): Store {
+    return new Store(this.#connection, scope);
+  }
+
+  /**
+   * Runs `work` as the scope's only writer, and commits its changes with their journal entries, or nothing.
+   * `work` must await nothing but `tx`: other writers wait for it, and on SQLite so does this store's own reading.
+   */
+  async write<T>(actor: Actor, work: (tx: Transaction) => Promise<T>): Promise<T> {
+    const { backend, journal, keys, clock, newId } = this.#connection;
+    const { scope } = this;
+    try {
+      return await backend.db.transaction().execute(async (db) => {
+        await backend.lock(db, `scope ${scope}`);
+        const tx = new Transaction(db, { scope, actor, now: clock(), newId, keys });
+        const result = await work(tx);
+        if (tx.changes.length > 0) await journal?.append(db, { scope, actor, at: tx.now, changes: tx.changes });
+        return result;
+      });
+    } catch (thrown) {
+      throw backend.explain(thrown);
+    }
+  }
+
+  /** Runs `read` on one unchanging view of the scope, while other processes go on writing. */
+  snapshot<T>(read: (reader: Reader) => Promise<T>): Promise<T> {
+    return this.#connection.backend.snapshot((db) => read(new Reader(db, this.scope)));
+  }
+
+  /** Closes the connection, for every scope that shares it. */
+  close(): Promise<void> {
+    return this.db.destroy();
+  }
+}
+
+/** Opens a store, and creates or migrates its tables. One from a newer version is refused, untouched. */
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { database, journal, scope = "default", waitMs = 10_000, clock = Date.now, newId = randomId } = options;
+  const isServer = database.includes("://");
+  const keys = options.keys ?? (isServer || database === ":memory:" ? undefined : `${database}.keys`);
+  const schemas = [storeSchema, ...(journal ? [journal.schema] : []), ...(options.schemas ?? [])];
+  const backend = await (isServer ? openPostgres : openSqlite)(database, waitMs);
+  try {
+    await migrate(backend, { schemas, journal, scope, now: clock() });
+  } catch (thrown) {
+    await backend.db.destroy();
+    throw backend.explain(thrown);
+  }
+  return new Store({ backend, schemas, journal, keys, clock, newId }, scope);
+}
