@@ -1,0 +1,11 @@
+export { type Continuity, readContinuity, renderContinuity } from "./continuity.ts";
+export { EPISODE_TYPES, type Episode, type EpisodeType, episodes } from "./episode.ts";
+export { openMemory } from "./open.ts";
+export { listPatterns, type Pattern } from "./pattern.ts";
+export { latestEpisodes, recall, recallOnCue } from "./recall.ts";
+export { type NewEpisode, newEpisode, recordEpisode } from "./record.ts";
+export { memorySchema } from "./schema.ts";
+export { type WrapDraft, wrapDraft } from "./wrap/draft.ts";
+export type { Graduation } from "./wrap/graduation.ts";
+export { type PreparedWrap, prepareWrap } from "./wrap/prepare.ts";
+export { saveWrap } from "./wrap/save.ts";

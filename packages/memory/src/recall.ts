@@ -1,0 +1,32 @@
+import { type Reader, search } from "@belay/store";
+import { type Episode, episodes } from "./episode.ts";
+
+const MAX_CUED = 3;
+const MIN_CUE_TERMS = 2;
+
+/** The episodes that best match a query, best first. */
+export async function recall(
+  reader: Reader,
+  query: string,
+  { limit = 10 }: { limit?: number | undefined } = {},
+): Promise<Episode[]> {
+  const matches = await search(reader, episodes, query, { limit });
+  return reader.getMany(
+    episodes,
+    matches.map(({ id }) => id),
+  );
+}
+
+/** What a prompt calls to mind by itself: at most three episodes, and none unless they bear on it. */
+export async function recallOnCue(reader: Reader, prompt: string): Promise<Episode[]> {
+  const matches = await search(reader, episodes, prompt, { limit: MAX_CUED });
+  return reader.getMany(
+    episodes,
+    matches.filter(({ matched }) => matched >= MIN_CUE_TERMS).map(({ id }) => id),
+  );
+}
+
+/** The episodes that were recorded last, newest first. */
+export function latestEpisodes(reader: Reader, limit: number): Promise<Episode[]> {
+  return reader.from(episodes).selectAll().orderBy("seq", "desc").limit(limit).execute();
+}
