@@ -1,0 +1,84 @@
+import { type Database, recordTable, required, type Schema } from "@belay/store";
+import { approvals } from "./approvals.ts";
+import { receipts } from "./receipts.ts";
+import { checkRuns } from "./stop/check-runs.ts";
+import { unverified } from "./stop/unverified.ts";
+import { works } from "./stop/work.ts";
+
+async function createReceipts(db: Database): Promise<void> {
+  await recordTable(db, "receipts")
+    .addColumn("session", "text", required)
+    .addColumn("seq", "bigint", required)
+    .addColumn("kind", "text", required)
+    .addColumn("at", "bigint", required)
+    .addColumn("subagent", "text")
+    .addColumn("callId", "text")
+    .addColumn("tool", "text")
+    .addColumn("input", "text")
+    .addColumn("text", "text")
+    .addColumn("outcome", "text")
+    .addColumn("rule", "text")
+    .addColumn("approval", "text")
+    .addColumn("trimAt", "bigint")
+    .addUniqueConstraint("receipts_seq", ["scope", "session", "seq"])
+    .execute();
+  await db.schema.createIndex("receipts_call").on("receipts").columns(["scope", "callId"]).execute();
+  await db.schema
+    .createIndex("receipts_trim")
+    .on("receipts")
+    .columns(["scope", "trimAt"])
+    .where("trimAt", "is not", null)
+    .execute();
+}
+
+async function createApprovals(db: Database): Promise<void> {
+  await recordTable(db, "approvals")
+    .addColumn("state", "text", required)
+    .addColumn("digest", "text", required)
+    .addColumn("tool", "text", required)
+    .addColumn("input", "text", required)
+    .addColumn("cwd", "text", required)
+    .addColumn("commit", "text")
+    .addColumn("rule", "text", required)
+    .addColumn("session", "text", required)
+    .addColumn("at", "bigint", required)
+    .addColumn("expiresAt", "bigint", required)
+    .addColumn("decidedBy", "text")
+    .execute();
+  await db.schema.createIndex("approvals_live").on("approvals").columns(["scope", "expiresAt"]).execute();
+}
+
+async function createStopCheck(db: Database): Promise<void> {
+  await recordTable(db, "works")
+    .addColumn("startTree", "text", required)
+    .addColumn("turnTree", "text")
+    .addColumn("changed", "text", required)
+    .addColumn("returns", "integer", required)
+    .addColumn("blocker", "text")
+    .addColumn("awaitedTree", "text")
+    .execute();
+  await recordTable(db, "check_runs")
+    .addColumn("worktree", "text", required)
+    .addColumn("tree", "text", required)
+    .addColumn("command", "text", required)
+    .addColumn("state", "text", required)
+    .addColumn("output", "text")
+    .addColumn("startedAt", "bigint", required)
+    .execute();
+  await db.schema.createIndex("check_runs_tree").on("check_runs").columns(["scope", "tree"]).execute();
+  await db.schema.createIndex("check_runs_state").on("check_runs").columns(["scope", "state"]).execute();
+  await recordTable(db, "unverified")
+    .addColumn("session", "text", required)
+    .addColumn("worktree", "text", required)
+    .addColumn("tree", "text", required)
+    .addColumn("status", "text", required)
+    .addColumn("reason", "text", required)
+    .addColumn("at", "bigint", required)
+    .execute();
+}
+
+export const gateSchema: Schema = {
+  name: "gate",
+  migrations: [createReceipts, createApprovals, createStopCheck],
+  kinds: [receipts, approvals, works, checkRuns, unverified],
+};

@@ -1,0 +1,57 @@
+import type { StopReply } from "@belay/contracts";
+import { counted } from "@belay/text";
+import type { CheckRun } from "./check-runs.ts";
+
+const MAX_RETURNS = 2;
+const MAX_NAMED_FILES = 8;
+
+export interface StopFacts {
+  command: string;
+  /** The files that this turn changed. */
+  files: readonly string[];
+  /** The finished run on the tree as it stands, or why there is none. */
+  run: CheckRun | "running" | "not-vouched";
+  /** Whether Belay saw the check fail on the tree from before this session's changes. */
+  redBefore: boolean;
+  returns: number;
+  blocker: string | null;
+}
+
+export function nameFiles(files: readonly string[]): string {
+  const rest = files.length - MAX_NAMED_FILES;
+  return files.slice(0, MAX_NAMED_FILES).join(", ") + (rest > 0 ? ` and ${counted(rest, "more file")}` : "");
+}
+
+/** The end of a failed run's output, marked as data. */
+export function quoteOutput({ output }: CheckRun): string {
+  return `<belay-check-output>\n${output?.replace(/<(?=\s*\/?\s*belay)/gi, "&lt;")}\n</belay-check-output>`;
+}
+
+/** Whether an agent that has changed the tree may stop, and what it and the person are told. */
+export function ruleOnStop({ command, files, run, redBefore, returns, blocker }: StopFacts): StopReply {
+  const changes = `changes to ${nameFiles(files)}`;
+  if (typeof run === "object" && run.state === "passed") return { status: "verified" };
+  if (blocker !== null)
+    return { status: "blocked", notice: `unverified: ${changes}. The agent reports a blocker: ${blocker}` };
+  if (run === "running")
+    return { status: "pending", notice: `pending: \`${command}\` is still running, after ${changes}.` };
+  if (run === "not-vouched") {
+    return {
+      status: "unverified",
+      notice: `unverified: ${changes}. With nobody attending, \`${command}\` runs only if the policy vouches for it.`,
+    };
+  }
+  if (redBefore)
+    return {
+      status: "already-red",
+      notice: `already red: \`${command}\` fails, as it did before this session's ${changes}.`,
+    };
+  if (returns >= MAX_RETURNS)
+    return { status: "unverified", notice: `unverified: \`${command}\` still fails after ${changes}.` };
+  const context = [
+    `Not done: \`${command}\` fails after your ${changes}. Its output ends:`,
+    quoteOutput(run),
+    "Fix the cause and stop again; Belay will rerun the check. If you cannot, call report_blocker and say why.",
+  ];
+  return { status: "sent-back", context: context.join("\n") };
+}

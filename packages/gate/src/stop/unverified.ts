@@ -1,0 +1,45 @@
+import type { Actor } from "@belay/contracts";
+import type { Reader, RecordKind, Store, Transaction } from "@belay/store";
+
+/** Work that an agent left without a passing check. It stays before the person until a later pass clears it. */
+export type Unverified = {
+  /** The session's work in this worktree, so that repeats collapse. */
+  id: string;
+  session: string;
+  worktree: string;
+  tree: string;
+  status: "pending" | "already-red" | "unverified" | "blocked";
+  reason: string;
+  at: number;
+};
+
+export const unverified: RecordKind<Unverified> = {
+  name: "unverified",
+  table: "unverified",
+  version: 1,
+  fields: { session: "plain", worktree: "plain", tree: "plain", status: "plain", reason: "text", at: "plain" },
+};
+
+export function listUnverified(reader: Reader): Promise<Unverified[]> {
+  return reader.from(unverified).selectAll().orderBy("at").execute();
+}
+
+/** A pass vouches for the tree that it ran on, and for what was left in that worktree up to `asOf`. */
+export async function clearUnverified(
+  tx: Transaction,
+  passed: { worktree: string; tree: string },
+  asOf: number,
+): Promise<void> {
+  for (const { id, tree, at } of await tx
+    .from(unverified)
+    .selectAll()
+    .where("worktree", "=", passed.worktree)
+    .execute()) {
+    if (tree === passed.tree || at <= asOf) await tx.remove(unverified, "unverified.clear", id);
+  }
+}
+
+/** A person has seen it, and takes it off the list. */
+export function dismissUnverified(store: Store, operator: Actor, id: string): Promise<void> {
+  return store.write(operator, (tx) => tx.remove(unverified, "unverified.dismiss", id));
+}
