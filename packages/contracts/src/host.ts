@@ -53,8 +53,8 @@ export interface Host {
   readonly title: string;
   /** Variables that the host sets, to the session's id, in the agent's shell. */
   readonly sessionVariables: readonly string[];
-  /** The files that decide whether the hooks run, for a project at `root`. The gate keeps agents out of them. */
-  settingsFiles(root: string, env: Environment): string[];
+  /** The files that decide whether the hooks run. The gate keeps agents out of them. */
+  settingsFiles(project: Pick<Wiring, "root" | "gitDir" | "env">): string[];
   /** Whether the host is on this machine. Runs nothing. */
   isPresent(env: Environment): boolean;
   /** Merges our entries into the host's settings; twice is harmless. If a file is broken it names it and changes none. */

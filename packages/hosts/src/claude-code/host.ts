@@ -1,4 +1,5 @@
 import type { Host } from "@belay/contracts";
+import { guardedFiles } from "../checkout.ts";
 import { isInstalled } from "../presence.ts";
 import { answer } from "../protocol/answer.ts";
 import type { Dialect } from "../protocol/dialect.ts";
@@ -19,7 +20,10 @@ export const claudeCode: Host = {
   name: dialect.name,
   title: "Claude Code",
   sessionVariables: ["CLAUDE_CODE_SESSION_ID"],
-  settingsFiles: (root, env) => [...settingsLayers(root, env), stateFile(env)],
+  settingsFiles: ({ env, ...checkout }) => [
+    ...guardedFiles(checkout, dialect.name, (root) => settingsLayers(root, env)),
+    stateFile(env),
+  ],
   isPresent: (env) => isInstalled("claude", userFolder(env), env),
   install: async (wiring) => (await import("./install.ts")).install(wiring),
   uninstall: async (wiring) => (await import("./install.ts")).uninstall(wiring),

@@ -1,5 +1,5 @@
 import type { HostInspection, Wiring } from "@belay/contracts";
-import { mainCheckout } from "../wiring/git.ts";
+import { mainCheckout } from "../checkout.ts";
 import { findOperatorToken, inspectHooks, type Probe, RUN_INIT } from "../wiring/inspection.ts";
 import { readText } from "../wiring/text-file.ts";
 import { settingsLayers, stateFile } from "./files.ts";

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import type { Installation, Wiring } from "@belay/contracts";
+import { mainCheckout } from "../checkout.ts";
 import { applyEdits, type Edit, revertEdits } from "../wiring/edits.ts";
-import { excludeEdits, mainCheckout } from "../wiring/git.ts";
+import { excludeEdits } from "../wiring/git.ts";
 import { HOOK_EVENTS, type HookSet, hooksEdit } from "../wiring/hooks.ts";
 import { deleteJson, keepJsonItems, setJson } from "../wiring/json.ts";
 import { planLaunch } from "../wiring/launch.ts";

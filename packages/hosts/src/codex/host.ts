@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Host } from "@belay/contracts";
+import { guardedFiles } from "../checkout.ts";
 import { isInstalled } from "../presence.ts";
 import { answer } from "../protocol/answer.ts";
 import type { Dialect } from "../protocol/dialect.ts";
@@ -19,9 +20,9 @@ export const codex: Host = {
   name: dialect.name,
   title: "Codex",
   sessionVariables: ["CODEX_SESSION_ID", "CODEX_THREAD_ID"],
-  settingsFiles: (root, env) => [
-    join(root, PROJECT_HOOKS),
-    join(root, PROJECT_CONFIG),
+  settingsFiles: ({ env, ...checkout }) => [
+    ...guardedFiles(checkout, dialect.name, (root) => [join(root, PROJECT_HOOKS), join(root, PROJECT_CONFIG)]),
+    ...(checkout.gitDir === undefined ? [] : [join(checkout.gitDir, "hooks/post-checkout")]),
     join(userFolder(env), "hooks.json"),
     userConfig(env),
   ],

@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import type { Installation, Wiring } from "@belay/contracts";
+import { mainCheckout } from "../checkout.ts";
 import { applyEdits, type Edit, revertEdits } from "../wiring/edits.ts";
-import { excludeEdits, isTracked, mainCheckout } from "../wiring/git.ts";
+import { excludeEdits, isTracked } from "../wiring/git.ts";
 import { HOOK_EVENTS, type HookSet, hooksEdit } from "../wiring/hooks.ts";
 import { planLaunch } from "../wiring/launch.ts";
 import { readConfig, serverEdit } from "./config.ts";

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Wiring } from "@belay/contracts";
-import { mainCheckout } from "../wiring/git.ts";
+import { mainCheckout } from "../checkout.ts";
 import { type Handler, type HookSet, isOurs, readGroups } from "../wiring/hooks.ts";
 import { BOM, readText } from "../wiring/text-file.ts";
 import { readConfig } from "./config.ts";

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { join } from "node:path";
 import type { Wiring } from "@belay/contracts";
+import { mainCheckout } from "../checkout.ts";
 import type { Edit } from "./edits.ts";
 import { addBlock, removeBlock } from "./text-block.ts";
 
@@ -9,11 +10,6 @@ import { addBlock, removeBlock } from "./text-block.ts";
 export function git(cwd: string, { env }: Wiring, ...args: string[]): string | undefined {
   const { status, stdout } = spawnSync("git", args, { cwd, env, encoding: "utf8" });
   return status === 0 ? stdout.trimEnd() : undefined;
-}
-
-/** The checkout whose settings both hosts read, from whichever worktree they run in. */
-export function mainCheckout({ root, gitDir }: Wiring): string {
-  return gitDir !== undefined && basename(gitDir) === ".git" ? dirname(gitDir) : root;
 }
 
 /** Whether a change to the file would show up in a commit. Follows symbolic links, as our writes do. */

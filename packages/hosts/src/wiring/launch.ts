@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { Wiring } from "@belay/contracts";
+import { launcherPointer } from "../checkout.ts";
 import type { Edit } from "./edits.ts";
 import { isTracked } from "./git.ts";
 
@@ -24,8 +25,10 @@ export function planLaunch(settingsFile: string, host: string, wiring: Wiring): 
   if (gitDir === undefined || !isTracked(settingsFile, wiring)) {
     return { command: shellQuote(launcher), edits: [], todo: [] };
   }
-  const pointer = `belay-launcher-${host}`;
-  const findGitDir = `cd "\${CLAUDE_PROJECT_DIR:-.}" && git rev-parse --path-format=absolute --git-common-dir`;
+  const pointer = launcherPointer(host);
+  // Claude Code runs a hook wherever the agent has moved to, and Codex always in the session's folder.
+  const enterProject = host === "claude-code" ? `cd "\${CLAUDE_PROJECT_DIR:-.}" && ` : "";
+  const findGitDir = `${enterProject}git rev-parse --path-format=absolute --git-common-dir`;
   return {
     command: `{ belay=$(cat "$(${findGitDir})/${pointer}"); } 2>/dev/null || exit 0; "$belay"`,
     edits: [{ file: join(gitDir, pointer), add: () => `${launcher}\n`, remove: () => "" }],
