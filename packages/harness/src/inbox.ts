@@ -1,0 +1,48 @@
+import { collectRuns, describeApproval, listUnverified, pendingApprovals } from "@belay/gate";
+import { visible } from "@belay/text";
+import type { Project } from "./project/project.ts";
+
+/** One thing that waits for a person. */
+export interface InboxItem {
+  id: string;
+  kind: string;
+  summary: string;
+  /** Since when, in milliseconds since the epoch. */
+  at: number;
+  /** The `belay` commands that answer it, such as `approve 4f2a`. */
+  answers: string[];
+}
+
+export type InboxSource = (project: Project) => Promise<InboxItem[]>;
+
+const stalledCalls: InboxSource = async ({ store }) =>
+  (await pendingApprovals(store, store.now())).map((approval) => {
+    const { id, at, rule } = approval;
+    return {
+      id,
+      at,
+      kind: "approval",
+      summary: `${describeApproval(approval)}; rule: ${rule}`,
+      answers: [`approve ${id}`, `deny ${id}`],
+    };
+  });
+
+const unverifiedWork: InboxSource = async ({ store, worktree }) => {
+  await collectRuns(store, worktree.runner);
+  return (await listUnverified(store)).map(({ id, at, reason }) => {
+    return { id, at, kind: "unverified", summary: visible(reason), answers: ["check", `dismiss ${id}`] };
+  });
+};
+
+const unacceptedFiles: InboxSource = async ({ store, unaccepted }) =>
+  unaccepted.map((file) => {
+    const summary = `${file} has changed, and has no effect until it is accepted`;
+    return { id: file, at: store.now(), kind: "settings", summary, answers: ["policy accept"] };
+  });
+
+/** Most urgent first. */
+const SOURCES: readonly InboxSource[] = [stalledCalls, unverifiedWork, unacceptedFiles];
+
+export async function readInbox(project: Project): Promise<InboxItem[]> {
+  return (await Promise.all(SOURCES.map((source) => source(project)))).flat();
+}

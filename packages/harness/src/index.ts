@@ -1,0 +1,15 @@
+export { decode, parseYaml, readBytes, readYaml } from "./files.ts";
+export type { InboxItem } from "./inbox.ts";
+export { createLifecycle, type LifecycleOptions } from "./lifecycle/lifecycle.ts";
+export { invoke, type Operation } from "./operations/operation.ts";
+export * as operations from "./operations/table.ts";
+export { toolCaller } from "./operations/tool-caller.ts";
+export { identifyCaller } from "./project/caller.ts";
+export { belayCommand, type Executable } from "./project/launcher.ts";
+export { type Place, readLocalFacts, requirePlace } from "./project/place.ts";
+export { loadProject, openProjectStore, type Project, type Surroundings, withProject } from "./project/project.ts";
+export { processRunner } from "./runner.ts";
+export { doctor, type Finding } from "./setup/doctor.ts";
+export { type InitChoices, type InitPlan, type InitReport, initProject, planInit } from "./setup/init.ts";
+export { pause } from "./setup/pause.ts";
+export { uninstall } from "./setup/wiring.ts";

@@ -1,0 +1,57 @@
+import type { BelayError, Session, ToolCall, ToolReply } from "@belay/contracts";
+import { agentOf, beginActing, describeApproval, gateCall, judge } from "@belay/gate";
+import { belayCommand } from "../project/launcher.ts";
+import { currentPause } from "../project/pause.ts";
+import type { Place } from "../project/place.ts";
+import type { Project, Surroundings } from "../project/project.ts";
+import { defencesOf } from "./defences.ts";
+
+export async function beforeTool(project: Project, session: Session, call: ToolCall): Promise<ToolReply> {
+  const { store, place, worktree, env } = project;
+  // An edit that nobody has accepted has no effect. One that is broken may have been meant to tighten the gate.
+  if (project.unaccepted.length > 0) (await import("../project/accept.ts")).readProposed(place.root);
+  const policy = currentPause(place, store.now()) ? { ...project.policy, headless: "host" as const } : project.policy;
+  const rules = { policy, defences: defencesOf(place, project), machine: worktree };
+  const { verdict, rule, reason, tier, approval } = await gateCall(store, session, call, rules);
+
+  // A stalled call may yet run, if the person says yes at the host's own prompt.
+  if (tier !== "READ_ONLY" && (verdict === "APPROVE" || (verdict === "STALL" && session.attended))) {
+    await beginActing(store, agentOf(session), worktree);
+  }
+  if (verdict !== "STALL" || !approval) return { verdict, rule, reason: `Belay (${rule}): ${reason}` };
+  const next = `It waits for a person, who can allow it once with: ${belayCommand(env)} approve ${approval.id}`;
+  return {
+    verdict,
+    rule,
+    approval: approval.id,
+    reason: `Belay (${rule}): ${reason} ${next}\nTell them so, and do not work around it. Once they have, repeat the call exactly.`,
+    question: `Belay (${rule}): ${reason} ${describeApproval(approval)}`,
+  };
+}
+
+/** The gate fails closed: with no policy or store to go by, reading goes on and acting does not, unless it is paused. */
+export function afterFault(
+  fault: BelayError,
+  place: Place | undefined,
+  surroundings: Surroundings,
+  session: Session,
+  call: ToolCall,
+): ToolReply {
+  const rules = {
+    policy: { headless: "host" as const },
+    defences: defencesOf(place ?? { root: session.cwd, gitDir: undefined }, surroundings),
+  };
+  const { verdict, rule, reason, tier } = judge(call, session, rules);
+  if (verdict === "BLOCKED") return { verdict, rule, reason: `Belay (${rule}): ${reason}` };
+  if (verdict === "APPROVE" && (tier === "READ_ONLY" || (place && currentPause(place, Date.now()))))
+    return { verdict, rule, reason };
+  const belay = belayCommand(surroundings.env);
+  const repair = place
+    ? `\nA person can run "${belay} doctor" to see the repair, or "${belay} pause 1h" to go on meanwhile.`
+    : "";
+  return {
+    verdict: "BLOCKED",
+    rule: "fail-closed",
+    reason: `Belay cannot judge this call, so it is denied. ${fault.message}${repair}`,
+  };
+}

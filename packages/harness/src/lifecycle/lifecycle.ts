@@ -1,0 +1,130 @@
+import {
+  BelayError,
+  type Lifecycle,
+  type Reply,
+  type Session,
+  type StopReply,
+  type ToolReply,
+  toFault,
+} from "@belay/contracts";
+import { noteResult, toolTier } from "@belay/gate";
+import type { Store } from "@belay/store";
+import { beat } from "../project/heartbeat.ts";
+import { findPlace, type Place } from "../project/place.ts";
+import { loadProject, openProjectStore, type Project, type Surroundings } from "../project/project.ts";
+import { afterFault, beforeTool } from "./before-tool.ts";
+import { onPrompt } from "./prompt.ts";
+import { giveFrame } from "./session-start.ts";
+import { onStop } from "./stop.ts";
+import { warnOnce } from "./warning.ts";
+
+/** How long an event waits for the store's lock, and how long it may take in all. Hosts allow more than that. */
+interface Patience {
+  waitMs: number;
+  deadlineMs: number;
+}
+
+const HURRIED: Patience = { waitMs: 1_000, deadlineMs: 8_000 };
+const ACTING: Patience = { waitMs: 4_000, deadlineMs: 8_000 };
+const STOPPING: Patience = { waitMs: 4_000, deadlineMs: 50_000 };
+
+const NO_PROJECT: ToolReply = { verdict: "APPROVE", rule: "no-project", reason: "This folder is in no Belay project." };
+
+export interface LifecycleOptions extends Surroundings {
+  /** Where the session began, for when the agent has moved out of the project. */
+  startedIn?: string | undefined;
+}
+
+function withDeadline<T>(work: Promise<T>, deadlineMs: number): Promise<T> {
+  let timer: NodeJS.Timeout;
+  const late = new Promise<never>((_, reject) => {
+    timer = setTimeout(
+      () => reject(new BelayError("failed", "deadline", `It took over ${deadlineMs / 1_000} seconds.`)),
+      deadlineMs,
+    );
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+/** The lifecycle of whichever project a session works in. Outside any project it does nothing. */
+export function createLifecycle(options: LifecycleOptions): Lifecycle & { close(): Promise<void> } {
+  const { env, startedIn } = options;
+  const stores = new Map<string, Store>();
+
+  async function projectAt(place: Place, waitMs: number): Promise<Project> {
+    const key = `${place.id} ${waitMs}`;
+    if (!stores.has(key)) {
+      const opened = await openProjectStore(place, env, { waitMs });
+      if (stores.has(key)) await opened.close();
+      else stores.set(key, opened);
+    }
+    return loadProject(place, stores.get(key) as Store, options);
+  }
+
+  /** Undefined outside a project. */
+  async function handle<R extends Reply>(
+    event: keyof Lifecycle,
+    session: Session,
+    { waitMs, deadlineMs }: Patience,
+    work: (project: Project) => Promise<R>,
+    onFault: (fault: BelayError, place: Place | undefined) => R,
+  ): Promise<R | undefined> {
+    let place: Place | undefined;
+    let reply: R;
+    try {
+      place = findPlace(session.cwd, env) ?? (startedIn === undefined ? undefined : findPlace(startedIn, env));
+      if (!place) return undefined;
+      beat(place, session, event, env);
+      reply = await withDeadline(projectAt(place, waitMs).then(work), deadlineMs);
+    } catch (thrown) {
+      reply = onFault(toFault(thrown), place);
+    }
+    return reply.notice ? { ...reply, notice: `Belay: ${reply.notice}` } : reply;
+  }
+
+  const failOpen = async (
+    event: keyof Lifecycle,
+    session: Session,
+    work: (project: Project) => Promise<Reply>,
+  ): Promise<Reply> => (await handle(event, session, HURRIED, work, (fault) => warnOnce(fault, session, env))) ?? {};
+
+  return {
+    sessionStart: (session) => failOpen("sessionStart", session, (project) => giveFrame(project, session)),
+    compacted: (session) => failOpen("compacted", session, (project) => giveFrame(project, session)),
+    prompt: (session, text) => failOpen("prompt", session, (project) => onPrompt(project, session, text)),
+    afterTool: (session, call, result) =>
+      failOpen("afterTool", session, ({ store }) => noteResult(store, session, call, result).then(() => ({}))),
+    // Loaded on demand: it writes an episode, and so brings in validation that no other event needs.
+    sessionEnd: (session) =>
+      failOpen("sessionEnd", session, async (project) =>
+        (await import("./session-end.ts")).onSessionEnd(project, session),
+      ),
+
+    async beforeTool(session, call) {
+      const patience = toolTier(call.tool, {}) === "READ_ONLY" ? HURRIED : ACTING;
+      const onFault = (fault: BelayError, place: Place | undefined): ToolReply =>
+        afterFault(fault, place, options, session, call);
+      return (
+        (await handle("beforeTool", session, patience, (project) => beforeTool(project, session, call), onFault)) ??
+        NO_PROJECT
+      );
+    },
+
+    async stop(session, request) {
+      const onFault = ({ message }: BelayError): StopReply => ({
+        status: "unverified",
+        notice: `unverified: the check did not run. ${message}`,
+      });
+      return (
+        (await handle("stop", session, STOPPING, (project) => onStop(project, session, request), onFault)) ?? {
+          status: "unchecked",
+        }
+      );
+    },
+
+    async close() {
+      await Promise.all([...stores.values()].map((store) => store.close()));
+      stores.clear();
+    },
+  };
+}

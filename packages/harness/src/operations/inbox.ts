@@ -1,0 +1,55 @@
+import { decideApproval, describeApproval, dismissUnverified } from "@belay/gate";
+import { z } from "zod";
+import { readInbox } from "../inbox.ts";
+import { defineOperation } from "./operation.ts";
+
+const byId = z.strictObject({ id: z.string().min(1).max(200) });
+
+export const inbox = defineOperation({
+  name: "inbox",
+  description: "List what waits for a person.",
+  caller: "agent",
+  input: z.strictObject({}),
+  output: z.object({
+    items: z.array(
+      z.object({ id: z.string(), kind: z.string(), summary: z.string(), at: z.number(), answers: z.array(z.string()) }),
+    ),
+  }),
+  run: async (project) => ({ items: await readInbox(project) }),
+});
+
+const answered = z.object({ id: z.string(), state: z.string(), summary: z.string() });
+
+export const approve = defineOperation({
+  name: "approve",
+  description: "Let exactly this stalled call run once.",
+  caller: "operator",
+  input: byId,
+  output: answered,
+  async run({ store }, caller, { id }) {
+    return { id, state: "approved", summary: describeApproval(await decideApproval(store, caller, id, "approved")) };
+  },
+});
+
+export const deny = defineOperation({
+  name: "deny",
+  description: "Refuse a stalled call.",
+  caller: "operator",
+  input: byId,
+  output: answered,
+  async run({ store }, caller, { id }) {
+    return { id, state: "denied", summary: describeApproval(await decideApproval(store, caller, id, "denied")) };
+  },
+});
+
+export const dismiss = defineOperation({
+  name: "dismiss",
+  description: "Take unverified work off the inbox without a passing check.",
+  caller: "operator",
+  input: byId,
+  output: byId,
+  async run({ store }, caller, { id }) {
+    await dismissUnverified(store, caller, id);
+    return { id };
+  },
+});

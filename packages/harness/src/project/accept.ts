@@ -1,0 +1,36 @@
+import { hash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { type Actor, parseInput } from "@belay/contracts";
+import { policySchema } from "@belay/gate";
+import type { Store } from "@belay/store";
+import type { ZodType } from "zod";
+import { decode, parseYaml, readBytes } from "../files.ts";
+import { configSchema } from "./config.ts";
+import { CONFIG_FILE, POLICY_FILE } from "./place.ts";
+import { type AcceptedFile, acceptedFiles } from "./settings.ts";
+
+const SCHEMAS: Record<string, ZodType> = { [CONFIG_FILE]: configSchema, [POLICY_FILE]: policySchema };
+
+/** The config and the policy as they are on disk, checked. A broken one is a fault that names it. */
+export function readProposed(root: string): AcceptedFile[] {
+  return Object.entries(SCHEMAS).flatMap(([id, schema]) => {
+    const path = join(root, id);
+    if (!existsSync(path)) return [];
+    const bytes = readBytes(path);
+    const value = parseInput(schema, parseYaml(decode(bytes), path) ?? {}, path);
+    return { id, digest: hash("sha256", bytes), value: JSON.stringify(value) };
+  });
+}
+
+/** Puts exactly this content in force, and returns the files that it changed. */
+export function acceptFiles(store: Store, actor: Actor, files: readonly AcceptedFile[]): Promise<string[]> {
+  return store.write(actor, async (tx) => {
+    const changed: string[] = [];
+    for (const file of files) {
+      if ((await tx.get(acceptedFiles, file.id))?.digest === file.digest) continue;
+      changed.push((await tx.put(acceptedFiles, "settings.accept", file)).id);
+    }
+    return changed;
+  });
+}

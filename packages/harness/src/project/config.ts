@@ -1,0 +1,12 @@
+import { z } from "zod";
+
+/** `.belay/config.yaml`. No field has a default here: an accepted config is stored as written, and code fills the gaps. */
+export const configSchema = z.strictObject({
+  project: z
+    .string()
+    .regex(/^[\w-]{1,64}$/, "must be letters, digits and dashes")
+    .optional(),
+  done: z.string().trim().min(1).optional(),
+});
+
+export type Config = z.output<typeof configSchema>;

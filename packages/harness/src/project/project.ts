@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { auditJournal } from "@belay/audit";
+import { BelayError, type Environment, type Host, type Runner } from "@belay/contracts";
+import type { Check, Worktree } from "@belay/gate";
+import { openStore, type Store } from "@belay/store";
+import { processRunner } from "../runner.ts";
+import { belayCommand } from "./launcher.ts";
+import { type Place, readLocalFacts } from "./place.ts";
+import { projectSchemas } from "./schemas.ts";
+import { readSettings, type Settings } from "./settings.ts";
+
+/** What an app hands to the harness. */
+export interface Surroundings {
+  env: Environment;
+  hosts: readonly Host[];
+  /** Runs the `done` command. By default it runs unconfined. */
+  checkRunner?: Runner | undefined;
+}
+
+/** An open project, with the settings that were in force when it was loaded. */
+export interface Project extends Surroundings, Settings {
+  place: Place;
+  store: Store;
+  worktree: Worktree;
+  /** The `done` command, if one is set. */
+  check: Check | undefined;
+}
+
+/** Only `init` may create the database. Anywhere else a missing one is a fault, never an empty memory. */
+export function openProjectStore(
+  place: Place,
+  env: Environment,
+  { waitMs, create }: { waitMs?: number; create?: boolean } = {},
+): Promise<Store> {
+  const url = env.BELAY_DATABASE_URL || readLocalFacts(place)?.databaseUrl;
+  const file = join(place.folder, "belay.db");
+  if (!url && !create && !existsSync(file)) {
+    const message = `The store ${file} is gone. Restore it, or start an empty one with: ${belayCommand(env)} init`;
+    throw new BelayError("failed", "store-missing", message);
+  }
+  const keys = join(place.folder, "keys");
+  return openStore({
+    database: url || file,
+    scope: place.id,
+    schemas: projectSchemas,
+    journal: auditJournal,
+    keys,
+    waitMs,
+  });
+}
+
+export async function loadProject(place: Place, store: Store, surroundings: Surroundings): Promise<Project> {
+  const settings = await readSettings(store, place.root);
+  const runner = processRunner(join(place.folder, "jobs"));
+  const worktree = { root: place.root, scratch: join(place.folder, "trees"), runner, env: surroundings.env };
+  const command = settings.config.done;
+  const check = command === undefined ? undefined : { worktree, command, runner: surroundings.checkRunner ?? runner };
+  return { ...surroundings, ...settings, place, store, worktree, check };
+}
+
+/** Opens a project for the length of `work`. */
+export async function withProject<T>(
+  place: Place,
+  surroundings: Surroundings,
+  work: (project: Project) => Promise<T>,
+): Promise<T> {
+  const store = await openProjectStore(place, surroundings.env);
+  try {
+    return await work(await loadProject(place, store, surroundings));
+  } finally {
+    await store.close();
+  }
+}

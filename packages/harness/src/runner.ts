@@ -1,0 +1,73 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdir, open, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import type { Command, CommandResult, Runner } from "@belay/contracts";
+
+const OUTPUT_BYTES = 256_000;
+
+/** Runs a job in its own process group, notes its exit status, and kills the group when it ends or runs out of time. */
+const SUPERVISOR = `folder=$1 seconds=$2; shift 2
+(sleep "$seconds"; kill -s KILL 0) &
+"$@" >"$folder/output" 2>&1
+echo $? >"$folder/status"
+kill -s KILL 0`;
+
+/** Sends a signal to a process group. False when the group is gone. */
+function signalGroup(leader: number, signal: "SIGKILL" | 0): boolean {
+  try {
+    return process.kill(-leader, signal);
+  } catch {
+    return false;
+  }
+}
+
+async function run({ argv: [program, ...args], cwd, env, timeoutMs }: Command, stdin = ""): Promise<CommandResult> {
+  const child = spawn(program, args, { cwd, env, detached: true });
+  await once(child, "spawn");
+  const timer = setTimeout(() => signalGroup(child.pid as number, "SIGKILL"), timeoutMs);
+  // A command is free to exit without reading its input.
+  child.stdin.on("error", () => {}).end(stdin);
+  const [stdout, stderr, [exitCode]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, "close"),
+  ]);
+  clearTimeout(timer);
+  return { exitCode, stdout, stderr };
+}
+
+async function readEnd(path: string): Promise<string> {
+  const file = await open(path);
+  return text(file.createReadStream({ start: Math.max(0, (await file.stat()).size - OUTPUT_BYTES) }));
+}
+
+/** Runs commands on this machine, unconfined. Jobs keep their files under `jobsFolder`. */
+export function processRunner(jobsFolder: string): Runner {
+  const read = (job: string, name: string): Promise<string> =>
+    readFile(join(jobsFolder, job, name), "utf8").catch(() => "");
+  return {
+    confined: false,
+    run,
+    async start(job, { argv, cwd, env, timeoutMs }) {
+      const folder = join(jobsFolder, job);
+      await mkdir(folder, { recursive: true, mode: 0o700 });
+      const args = ["-c", SUPERVISOR, "belay-job", folder, String(Math.ceil(timeoutMs / 1_000)), ...argv];
+      const child = spawn("/bin/sh", args, { cwd, env, detached: true, stdio: "ignore" });
+      await once(child, "spawn");
+      child.unref();
+      await writeFile(join(folder, "pid"), String(child.pid));
+    },
+    async poll(job) {
+      const pid = Number(await read(job, "pid"));
+      // In this order, a job that ends between the two looks is not mistaken for one that was killed.
+      const alive = pid > 0 && signalGroup(pid, 0);
+      const status = await read(job, "status");
+      if (alive && status === "") return undefined;
+      const stdout = await readEnd(join(jobsFolder, job, "output")).catch(() => "");
+      return { exitCode: status === "" ? null : Number(status), stdout, stderr: "" };
+    },
+    discard: (job) => rm(join(jobsFolder, job), { recursive: true, force: true }),
+  };
+}

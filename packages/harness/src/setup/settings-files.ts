@@ -1,0 +1,34 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { writeFileSync } from "atomically";
+import { type Document, parseDocument } from "yaml";
+import { decode, readBytes } from "../files.ts";
+import { CONFIG_FILE, POLICY_FILE } from "../project/place.ts";
+
+const TEMPLATES: Record<string, string> = {
+  [CONFIG_FILE]: `# Belay's config. A change takes effect after \`belay policy accept\`.
+# done: the command that must pass before an agent that changed files may stop.
+
+project: ""
+`,
+  [POLICY_FILE]: `# Belay's policy. A change takes effect after \`belay policy accept\`.
+# headless: with nobody attending, acting calls "stall", or are left to the "host". Irreversible ones always wait.
+# vouched: command lines that may run with nobody attending.
+
+headless: stall
+`,
+};
+
+/** Sets some fields of the config or the policy, and keeps the rest with its comments. A new file starts from a template. */
+export function setFields(root: string, file: string, fields: Record<string, unknown>): void {
+  const path = join(root, file);
+  const exists = existsSync(path);
+  const document: Document = parseDocument(exists ? decode(readBytes(path)) : (TEMPLATES[file] ?? ""));
+  const current = document.toJS() ?? {};
+  const changes = Object.entries(fields).filter(
+    ([name, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(current[name]),
+  );
+  if (exists && changes.length === 0) return;
+  for (const [name, value] of changes) document.set(name, value);
+  writeFileSync(path, document.toString({ lineWidth: 0 }));
+}
