@@ -1,0 +1,66 @@
+import type { Actor } from "@belay/contracts";
+import {
+  belayCommand,
+  identifyCaller,
+  invoke,
+  type Operation,
+  type Place,
+  readLocalFacts,
+  requirePlace,
+  type Surroundings,
+  withProject,
+} from "@belay/harness";
+import { hosts } from "@belay/hosts";
+import type { Command } from "commander";
+import type { z } from "zod";
+
+/** 0 is success. */
+export const EXIT = { refused: 1, failed: 1, input: 2, waiting: 3 } as const;
+
+/** This run of the command: where it is, who is calling, and how it prints. */
+export class Cli {
+  readonly surroundings: Surroundings = { env: process.env, hosts };
+  readonly terminal: boolean = process.stdin.isTTY === true;
+  readonly json: boolean;
+
+  constructor(json: boolean) {
+    this.json = json;
+  }
+
+  /** How to start Belay, as it works when pasted. */
+  get belay(): string {
+    return belayCommand(process.env);
+  }
+
+  place(): Place {
+    return requirePlace(process.cwd(), process.env);
+  }
+
+  caller(place: Place): Actor {
+    return identifyCaller(this.surroundings, this.terminal, readLocalFacts(place)?.tokenHash);
+  }
+
+  /** Prints a result: as one JSON document, or through `view` for a person. One whose `ok` is false exits with 1. */
+  show<Document extends object>(document: Document, view: (document: Document) => string): void {
+    console.log(this.json ? JSON.stringify(document) : view(document));
+    if ("ok" in document && document.ok === false) process.exitCode = EXIT.failed;
+  }
+
+  /** Runs an operation on the project in the working folder, and prints its result. */
+  async perform<Output extends z.ZodObject>(
+    operation: Operation<z.ZodObject, Output>,
+    input: unknown,
+    view: (output: z.output<Output>) => string,
+  ): Promise<void> {
+    const place = this.place();
+    this.show(
+      await withProject(place, this.surroundings, (project) => invoke(operation, project, this.caller(place), input)),
+      view,
+    );
+  }
+}
+
+/** Adds a subcommand. Every `--help` has an example. */
+export function command(parent: Command, usage: string, description: string, example: string): Command {
+  return parent.command(usage).description(description).addHelpText("after", `\nExample:\n  belay ${example}`);
+}

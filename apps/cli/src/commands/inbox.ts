@@ -1,0 +1,29 @@
+import { type InboxItem, operations } from "@belay/harness";
+import type { Command } from "commander";
+import { type Cli, command } from "../cli.ts";
+import { bold, dim, wary } from "../format.ts";
+
+function showItem({ id, kind, summary, answers }: InboxItem, belay: string): string {
+  return [`${wary(kind)} ${bold(id)}`, summary, ...answers.map((answer) => dim(`${belay} ${answer}`))].join("\n  ");
+}
+
+export function addInbox(program: Command, cli: Cli): void {
+  const { inbox, approve, deny, dismiss } = operations;
+
+  command(program, "inbox", inbox.description, "inbox").action(() =>
+    cli.perform(
+      inbox,
+      {},
+      ({ items }) => items.map((item) => showItem(item, cli.belay)).join("\n\n") || "Nothing waits for you.",
+    ),
+  );
+  command(program, "approve <id>", approve.description, "approve k7m2xq9d4hfa").action((id: string) =>
+    cli.perform(approve, { id }, ({ summary }) => `Approved, to run once: ${summary}\nTell the agent to try it again.`),
+  );
+  command(program, "deny <id>", deny.description, "deny k7m2xq9d4hfa").action((id: string) =>
+    cli.perform(deny, { id }, ({ summary }) => `Denied: ${summary}`),
+  );
+  command(program, "dismiss <id>", dismiss.description, "dismiss 3f9a1c07be52").action((id: string) =>
+    cli.perform(dismiss, { id }, () => "Dismissed."),
+  );
+}

@@ -1,0 +1,42 @@
+import { BelayError } from "@belay/contracts";
+import type { InitChoices, InitPlan } from "@belay/harness";
+import { confirm, isCancel, note, select, text } from "@clack/prompts";
+
+const cancelled = (): BelayError => new BelayError("refused", "cancelled", "Cancelled. Nothing was changed.");
+
+async function answer<T>(question: Promise<T>): Promise<Exclude<T, symbol>> {
+  const given = await question;
+  if (isCancel(given)) throw cancelled();
+  return given as Exclude<T, symbol>;
+}
+
+/** Asks a person at a terminal what `init` should do. */
+export async function askChoices({ found }: InitPlan, proposed: InitChoices): Promise<InitChoices> {
+  if (found) {
+    note(JSON.stringify(found, null, 2), "This folder's config and policy");
+    if (!(await answer(confirm({ message: "Put them in force? They name commands that Belay will run." }))))
+      throw cancelled();
+    return proposed;
+  }
+  const done = await answer(
+    text({
+      message: "Which command must pass before work is done? Leave it empty for none.",
+      initialValue: proposed.done,
+    }),
+  );
+  const headless = await answer(
+    select<"stall" | "host">({
+      message: "In a headless run, with nobody there, what happens to a call that acts?",
+      initialValue: proposed.headless ?? "stall",
+      options: [
+        { value: "stall", label: "It waits for my approval" },
+        {
+          value: "host",
+          label: "The host's own permissions decide",
+          hint: "the done command may run; irreversible calls still wait",
+        },
+      ],
+    }),
+  );
+  return { ...proposed, done: done?.trim() || undefined, headless };
+}

@@ -1,0 +1,69 @@
+import { realpathSync } from "node:fs";
+import { relative, resolve } from "node:path";
+import { type Executable, type InitChoices, type InitReport, initProject, planInit } from "@belay/harness";
+import { shellWord, visible } from "@belay/text";
+import { type Command, Option } from "commander";
+import { type Cli, command } from "../cli.ts";
+import { bold, columns, dim, good, wary } from "../format.ts";
+
+interface Flags extends Omit<InitChoices, "hosts"> {
+  yes?: boolean;
+  host?: string[];
+}
+
+const HEADLESS = {
+  stall: "every acting call waits for your approval (--headless host leaves them to the host's permissions)",
+  host: "the host's own permissions apply, and the done command may run; irreversible calls still wait",
+};
+
+export function thisExecutable(): Executable {
+  return { node: process.execPath, script: realpathSync(process.argv[1] ?? "") };
+}
+
+function showReport({ root, store, hosts, config, policy, unaccepted }: InitReport, belay: string): string {
+  const wired = hosts.map(({ title, files }) => [
+    title,
+    files.map((file) => (file.startsWith(root) ? relative(root, file) : file)).join(", "),
+  ]);
+  const facts = [
+    ...(wired.length > 0 ? wired : [["Hosts", "none found; name one with --host claude-code or --host codex"]]),
+    ["Done when", config.done ? `${visible(config.done)} passes` : "no check is set; add one with --done"],
+    ["With you there", "only irreversible calls, such as a push, wait for you"],
+    ["Headless", HEADLESS[policy.headless ?? "stall"]],
+    ["Memory", store],
+  ];
+  const inProject = `cd ${shellWord(root)} && ${belay}`;
+  const todo = [
+    ...hosts.flatMap((host) => host.todo),
+    ...(unaccepted.length > 0
+      ? [`Read ${unaccepted.join(" and ")}, then put them in force from a terminal: ${inProject} policy accept`]
+      : []),
+  ];
+  return [
+    `${good("Belay is set up")} in ${root}`,
+    columns(facts.map(([name = "", value = ""]) => [`  ${dim(name)}`, value])),
+    ...(todo.length > 0 ? [[wary("Still to do:"), ...todo].join("\n  - ")] : []),
+    `${bold("Check it:")} ${inProject} doctor`,
+  ].join("\n\n");
+}
+
+export function addInit(program: Command, cli: Cli): void {
+  command(program, "init [dir]", "Wire a project to Claude Code and Codex.", 'init ~/my-project --done "npm test"')
+    .option("-y, --yes", "take what is proposed, and ask nothing")
+    .option("--host <names>", "claude-code, codex, or both with a comma", (names) =>
+      names.split(",").map((name) => name.trim()),
+    )
+    .option("--done <command>", "the command that must pass before work is done")
+    .addOption(
+      new Option("--headless <mode>", "what happens to acting calls with nobody there").choices(Object.keys(HEADLESS)),
+    )
+    .action(async (dir: string | undefined, { yes, host, ...given }: Flags) => {
+      const plan = planInit(resolve(dir ?? "."), cli.surroundings, cli.terminal);
+      const proposed = { ...plan.proposed, ...given, hosts: host ?? plan.proposed.hosts };
+      const asks = cli.terminal && !yes && !cli.json;
+      const choices = asks ? await (await import("./init-questions.ts")).askChoices(plan, proposed) : proposed;
+      cli.show(await initProject(plan, choices, cli.surroundings, thisExecutable()), (report) =>
+        showReport(report, cli.belay),
+      );
+    });
+}

@@ -1,0 +1,21 @@
+import { operations } from "@belay/harness";
+import { visible } from "@belay/text";
+import type { Command } from "commander";
+import { type Cli, command } from "../cli.ts";
+import { columns, dim, wary } from "../format.ts";
+
+export function addRecall(program: Command, cli: Cli): void {
+  command(program, "recall <query...>", "Search the memory.", 'recall "checkout timeouts" --limit 5')
+    .option("--limit <n>", "the most results to show", Number)
+    .option("--cue", "only what a prompt with these words would call to mind")
+    // A query may look like a flag, as --dry-run does.
+    .allowUnknownOption()
+    .action((words: string[], flags: object) =>
+      cli.perform(operations.recall, { query: words.join(" "), ...flags }, ({ results }) => {
+        const rows = results.map(({ id, at, basis = "", stale, content }) => {
+          return [dim(id), at.slice(0, 10), basis, `${stale ? wary("stale: ") : ""}${visible(content)}`];
+        });
+        return rows.length > 0 ? columns(rows) : "Nothing found.";
+      }),
+    );
+}

@@ -1,0 +1,55 @@
+import { BelayError, toFault } from "@belay/contracts";
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { Cli, EXIT } from "./cli.ts";
+import { addAudit } from "./commands/audit.ts";
+import { addInbox } from "./commands/inbox.ts";
+import { addInit } from "./commands/init.ts";
+import { addPolicy } from "./commands/policy.ts";
+import { addProject } from "./commands/project.ts";
+import { addRecall } from "./commands/recall.ts";
+import { addRecord } from "./commands/record.ts";
+import { addServers } from "./commands/servers.ts";
+import { addWrap } from "./commands/wrap.ts";
+import { bad } from "./format.ts";
+
+/** In the order of `belay --help`. */
+const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
+  addInit,
+  addProject,
+  addInbox,
+  addRecord,
+  addRecall,
+  addWrap,
+  addPolicy,
+  addAudit,
+  addServers,
+];
+
+function report(thrown: unknown, cli: Cli): void {
+  if (thrown instanceof CommanderError && thrown.exitCode === 0) return;
+  const usage = thrown instanceof CommanderError;
+  const { kind, code, message } = usage
+    ? new BelayError(
+        "input",
+        "usage",
+        thrown.code === "commander.help" ? "Name a command." : thrown.message.replace(/^error: /, ""),
+      )
+    : toFault(thrown);
+  if (cli.json) console.log(JSON.stringify({ error: { code, message } }));
+  else console.error(`${bad("belay:")} ${message}`);
+  process.exitCode = EXIT[kind];
+}
+
+export async function runProgram(): Promise<void> {
+  const cli = new Cli(process.argv.includes("--json"));
+  const program = new Command("belay")
+    .description("Memory and a harness for AI agents.")
+    .version(manifest.version)
+    .option("--json", "print one JSON document")
+    .addHelpText("after", "\nExample:\n  belay init ~/my-project")
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  for (const add of COMMANDS) add(program, cli);
+  await program.parseAsync().catch((thrown) => report(thrown, cli));
+}

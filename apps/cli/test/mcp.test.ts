@@ -1,0 +1,97 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, it, onTestFinished } from "vitest";
+import { BELAY, onEachDatabase, ScratchProject } from "#testing";
+
+async function connect({ root, env }) {
+  const client = new Client({ name: "test", version: "1" });
+  const transport = new StdioClientTransport({ command: process.execPath, args: [BELAY, "mcp"], cwd: root, env });
+  await client.connect(transport);
+  onTestFinished(() => client.close());
+  const call = async (name, input, _meta) =>
+    (await client.callTool({ name, arguments: input, _meta })).structuredContent;
+  return { client, call, pid: transport.pid };
+}
+
+it("offers a short list of the agent's tools, and none of an operator's", async () => {
+  const { tools } = await (await connect(await new ScratchProject().init())).client.listTools();
+  const names = tools.map(({ name }) => name);
+
+  expect(names).toEqual(expect.arrayContaining(["record", "recall", "wrap_prepare", "wrap_save", "report_blocker"]));
+  expect(names).not.toContain("approve");
+  expect(tools.length).toBeLessThanOrEqual(12);
+  expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThanOrEqual(8_000);
+});
+
+it("learns the session from the call's id, so that a quote is witnessed and a blocker lets the agent stop", async () => {
+  const project = await new ScratchProject({ "a.log": "pool ran dry" }).init("--done", "false");
+  const { call } = await connect(project);
+  const session = project.session();
+  const callInSession = async (name, input) => {
+    await session.ask(`mcp__belay__${name}`, input, `toolu_${name}`);
+    return call(name, input, { "claudecode/toolUseId": `toolu_${name}` });
+  };
+  await session.shell("cat a.log; touch new.txt");
+
+  expect(await call("record", { content: "The pool ran dry", quote: "pool ran dry" })).toMatchObject({
+    error: { code: "quote-not-found" },
+  });
+  expect(await callInSession("record", { content: "The pool ran dry", quote: "pool ran dry" })).toMatchObject({
+    basis: "witnessed",
+  });
+
+  await callInSession("report_blocker", { reason: "The database is down" });
+  expect((await session.stop()).json).toEqual({
+    systemMessage: expect.stringMatching(/unverified.*The database is down/),
+  });
+  expect((await project.operator("inbox")).json.items).toMatchObject([{ kind: "unverified" }]);
+});
+
+onEachDatabase("writers in many processes", ({ name, create }) => {
+  it("R10: lose no acknowledged note when one is killed midway", async () => {
+    const project = await new ScratchProject(
+      {},
+      name === "SQLite" ? {} : { BELAY_DATABASE_URL: await create() },
+    ).init();
+    const writers = await Promise.all(Array.from({ length: 6 }, () => connect(project)));
+    const acknowledged = [];
+    const write = async ({ call, pid }, writer) => {
+      for (let n = 0; n < 50; n++) {
+        const recording = call("record", { content: `Note w${writer}n${n} from a writer` });
+        if (writer === 0 && n === 25) process.kill(pid, "SIGKILL");
+        acknowledged.push((await recording).id);
+      }
+    };
+    await Promise.allSettled(writers.map(write));
+    const { results } = (await project.operator("recall", "note", "--limit", "400")).json;
+
+    expect(acknowledged.length).toBeGreaterThanOrEqual(275);
+    expect(results.map(({ id }) => id)).toEqual(expect.arrayContaining(acknowledged));
+    expect((await project.operator("audit", "verify")).json.ok).toBe(true);
+  });
+});
+
+it("R12: leaves no process behind after 25 sessions, and no data crosses between two homes", async () => {
+  const projects = await Promise.all([0, 1].map(() => new ScratchProject().init()));
+  for (let n = 0; n < 25; n++) {
+    const { root, env } = projects[n % 2];
+    const server = spawn(process.execPath, [BELAY, "mcp"], { cwd: root, env, detached: true });
+    const request = {
+      jsonrpc: "2.0",
+      id: 1,
+      method: "tools/call",
+      params: { name: "record", arguments: { content: `Visit v${n} to home${n % 2}` } },
+    };
+    server.stdin.write(`${JSON.stringify(request)}\n`);
+    await once(server.stdout, "data");
+    server.stdin.end();
+
+    expect(await once(server, "exit")).toEqual([0, null]);
+    expect(() => process.kill(-server.pid, 0)).toThrow("ESRCH");
+  }
+
+  expect((await projects[0].operator("status")).json.episodes).toBe(13);
+  expect((await projects[0].operator("recall", "home1")).json.results).toEqual([]);
+});

@@ -1,0 +1,2 @@
+export { createMcpServer } from "./server.ts";
+export { serveMcp } from "./stdio.ts";

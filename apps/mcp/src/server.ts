@@ -1,0 +1,38 @@
+import { toFault } from "@belay/contracts";
+import { invoke, type Operation, operations, type Project, toolCaller } from "@belay/harness";
+import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
+
+const INSTRUCTIONS =
+  "Belay is this project's memory. Record what a later session would need, and recall before you work something out again.";
+
+function toResult(document: Record<string, unknown>, isError = false): CallToolResult {
+  return { content: [{ type: "text", text: JSON.stringify(document) }], structuredContent: document, isError };
+}
+
+/** What Claude Code and Codex say, in a call's `_meta`, about who is calling. */
+function originOf(meta: Record<string, unknown> = {}): Parameters<typeof toolCaller>[1] {
+  const text = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+  return { callId: text(meta["claudecode/toolUseId"] ?? meta.callId), session: text(meta.sessionId) };
+}
+
+/** An MCP server with a tool for each operation that agents are offered. The project is loaded afresh for each call. */
+export function createMcpServer(version: string, loadProject: () => Promise<Project>): McpServer {
+  const server = new McpServer({ name: "belay", version }, { instructions: INSTRUCTIONS });
+  for (const operation of Object.values<Operation>(operations)) {
+    if (!operation.tool || operation.caller !== "agent") continue;
+    server.registerTool(
+      operation.name,
+      { description: operation.description, inputSchema: operation.input },
+      async (input, { mcpReq }) => {
+        try {
+          const project = await loadProject();
+          return toResult(await invoke(operation, project, await toolCaller(project, originOf(mcpReq._meta)), input));
+        } catch (thrown) {
+          const { code, message } = toFault(thrown);
+          return toResult({ error: { code, message } }, true);
+        }
+      },
+    );
+  }
+  return server;
+}
