@@ -12,6 +12,7 @@ export default defineConfig({
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "tooling/**/*.test.ts"],
     exclude: ["**/node_modules", "tooling/host-tests"],
     setupFiles: [at("../testing/seed.ts")],
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },
