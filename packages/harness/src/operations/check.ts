@@ -8,6 +8,7 @@ export const check = defineOperation({
   name: "check",
   description: "Run the done command on the working tree, and give the verdict.",
   caller: "agent",
+  local: true,
   input: z.strictObject({}),
   output: z.object({ ok: z.boolean(), command: z.string(), output: z.string() }),
   async run({ store, check: done }, caller) {

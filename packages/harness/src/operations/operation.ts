@@ -12,6 +12,8 @@ export interface Operation<Input extends z.ZodObject = z.ZodObject, Output exten
   caller: "agent" | "operator";
   /** Whether agents are offered it as a tool. Every tool costs them context, so few are. */
   tool?: boolean;
+  /** Whether it reaches into this machine, by a path, a command or a model. Such an operation is never served over HTTP. */
+  local?: boolean;
   input: Input;
   output: Output;
   run(project: Project, caller: Actor, input: z.output<Input>): Promise<z.output<Output>>;
