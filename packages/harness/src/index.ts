@@ -1,6 +1,8 @@
 export { decode, parseYaml, readBytes, readYaml } from "./files.ts";
 export type { InboxItem } from "./inbox.ts";
 export { createLifecycle, type LifecycleOptions } from "./lifecycle/lifecycle.ts";
+export { chooseModel, type ModelChoice } from "./models/choice.ts";
+export { loadModel, type Model } from "./models/load.ts";
 export { invoke, type Operation } from "./operations/operation.ts";
 export * as operations from "./operations/table.ts";
 export { toolCaller } from "./operations/tool-caller.ts";
