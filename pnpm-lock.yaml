@@ -421,15 +421,45 @@ importers:
 
   tooling:
     devDependencies:
+      '@belay/audit':
+        specifier: workspace:^
+        version: link:../packages/audit
       '@belay/contracts':
         specifier: workspace:^
         version: link:../packages/contracts
+      '@belay/gate':
+        specifier: workspace:^
+        version: link:../packages/gate
+      '@belay/harness':
+        specifier: workspace:^
+        version: link:../packages/harness
+      '@belay/memory':
+        specifier: workspace:^
+        version: link:../packages/memory
       '@belay/store':
         specifier: workspace:^
         version: link:../packages/store
+      '@belay/text':
+        specifier: workspace:^
+        version: link:../packages/text
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      better-sqlite3:
+        specifier: ^13.2.0
+        version: 13.2.0
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      minisearch:
+        specifier: ^7.1.0
+        version: 7.2.0
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -1263,6 +1293,9 @@ packages:
     resolution: {integrity: sha512-8BPK2r+sKWC8sDinRwLwrFMq2lXTBBwzYYEB9LiCznfMurOi4FOvQflq3XOLGG+HPdMSVpe+k/s96+AtDEOgPg==}
     engines: {node: '>= 8'}
 
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
   dependency-cruiser@18.9.1:
     resolution: {integrity: sha512-lZMYHa2KCOL5HH6meS+MDiyhfjQmx2eDh3zx//QEjkiAEwbmS4lu0gfklRuHy1vUXMR2/IqfaZ+6FFuGC5gU6Q==}
     engines: {node: ^22||^24||>=26}
@@ -1537,6 +1570,9 @@ packages:
 
   minimist@1.2.8:
     resolution: {integrity: sha512-2yyAR8qBkN3YuheJanUpWC5U3bb5osDywNB8RzDVlDwDHbocAJveqqj1u8+SVD7jkWT4yvsHCpWqqWqAxb0zCA==}
+
+  minisearch@7.2.0:
+    resolution: {integrity: sha512-dqT2XBYUOZOiC5t2HRnwADjhNS2cecp9u+TJRiJ1Qp/f5qjkeT5APcGPjHw+bz89Ms8Jp+cG4AlE+QZ/QnDglg==}
 
   mlly@1.8.2:
     resolution: {integrity: sha512-d+ObxMQFmbt10sretNDytwt85VrbkhhUA/JBGm1MPaWJ65Cl4wOgLaB1NYvJSZ0Ef03MMEU/0xpPMXUIQ29UfA==}
@@ -2647,6 +2683,8 @@ snapshots:
       shebang-command: 2.0.0
       which: 2.0.2
 
+  csv-parse@7.0.3: {}
+
   dependency-cruiser@18.9.1:
     dependencies:
       acorn: 8.19.0
@@ -2895,6 +2933,8 @@ snapshots:
   mimic-fn@2.1.0: {}
 
   minimist@1.2.8: {}
+
+  minisearch@7.2.0: {}
 
   mlly@1.8.2:
     dependencies:
