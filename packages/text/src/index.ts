@@ -1,4 +1,5 @@
 export { asData, byteLength, clip, counted, fitLines, shellWord, visible } from "./display.ts";
+export { lineageOf } from "./lineage.ts";
 export { quoteFinder } from "./quote.ts";
 export {
   findSensitive,
