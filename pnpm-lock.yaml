@@ -421,6 +421,18 @@ importers:
 
   tooling:
     devDependencies:
+      '@ai-sdk/anthropic':
+        specifier: ^4.0.129
+        version: 4.0.129(zod@4.6.7)
+      '@ai-sdk/google':
+        specifier: ^4.0.137
+        version: 4.0.137(zod@4.6.7)
+      '@ai-sdk/openai':
+        specifier: ^4.0.145
+        version: 4.0.145(zod@4.6.7)
+      '@ai-sdk/openai-compatible':
+        specifier: ^3.0.103
+        version: 3.0.103(zod@4.6.7)
       '@belay/audit':
         specifier: workspace:^
         version: link:../packages/audit
@@ -451,6 +463,9 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      ai:
+        specifier: ^7.1.21
+        version: 7.1.21(zod@4.6.7)
       better-sqlite3:
         specifier: ^13.2.0
         version: 13.2.0

@@ -1,29 +1,51 @@
-import type { Step, WireFormat } from "./script.ts";
+import { type Envelope, flatCall, type Reply, type WireFormat } from "./script.ts";
+
+type Block = { type: "text"; text: string } | { type: "tool_use"; id: string; name: string; input: object };
 
 /** Anthropic's Messages API, which Claude Code speaks. */
 export const anthropicMessages: WireFormat = {
-  path: "/v1/messages",
-  encode(step, { model }, serial) {
-    const { opening, delta } = toBlock(step, serial);
-    const usage = { input_tokens: 100, output_tokens: 10 };
-    const message = { id: `msg_${serial}`, type: "message", role: "assistant", model, content: [], usage };
-    return [
-      { type: "message_start", message },
-      { type: "content_block_start", index: 0, content_block: opening },
-      { type: "content_block_delta", index: 0, delta },
-      { type: "content_block_stop", index: 0 },
-      { type: "message_delta", delta: { stop_reason: "say" in step ? "end_turn" : "tool_use" }, usage },
-      { type: "message_stop" },
-    ];
+  path: /^\/v1\/messages$/,
+  stream(reply, envelope) {
+    const message = emptyMessage(envelope);
+    const { opening, delta } = inPieces(toBlock(reply, envelope));
+    return {
+      content: [
+        { type: "message_start", message },
+        { type: "content_block_start", index: 0, content_block: opening },
+        { type: "content_block_delta", index: 0, delta },
+      ],
+      ending: [
+        { type: "content_block_stop", index: 0 },
+        { type: "message_delta", delta: { stop_reason: stopReason(reply) }, usage: message.usage },
+        { type: "message_stop" },
+      ],
+    };
+  },
+  whole(reply, envelope) {
+    return { ...emptyMessage(envelope), content: [toBlock(reply, envelope)], stop_reason: stopReason(reply) };
   },
 };
 
-function toBlock(step: Step, serial: number): { opening: object; delta: object } {
-  if ("say" in step) return { opening: { type: "text", text: "" }, delta: { type: "text_delta", text: step.say } };
-  if ("text" in step) throw new Error(`The Messages API has no free-text tools, so it cannot call ${step.call}.`);
-  const name = step.namespace ? `${step.namespace}__${step.call}` : step.call;
+function emptyMessage({ model, tokens, serial }: Envelope): Record<string, unknown> {
+  const usage = { input_tokens: tokens.input, output_tokens: tokens.output };
+  return { id: `msg_${serial}`, type: "message", role: "assistant", model, content: [], usage };
+}
+
+function stopReason(reply: Reply): string {
+  return "say" in reply ? "end_turn" : "tool_use";
+}
+
+function toBlock(reply: Reply, { serial }: Envelope): Block {
+  if ("say" in reply) return { type: "text", text: reply.say };
+  return { type: "tool_use", id: `toolu_${serial}`, ...flatCall(reply) };
+}
+
+function inPieces(block: Block): { opening: Block; delta: object } {
+  if (block.type === "text") {
+    return { opening: { ...block, text: "" }, delta: { type: "text_delta", text: block.text } };
+  }
   return {
-    opening: { type: "tool_use", id: `toolu_${serial}`, name, input: {} },
-    delta: { type: "input_json_delta", partial_json: JSON.stringify(step.input) },
+    opening: { ...block, input: {} },
+    delta: { type: "input_json_delta", partial_json: JSON.stringify(block.input) },
   };
 }
