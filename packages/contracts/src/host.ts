@@ -1,4 +1,5 @@
 import type { Lifecycle, Session, ToolCall } from "./lifecycle.ts";
+import type { TranscriptReader } from "./transcript.ts";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -63,6 +64,10 @@ export interface Host {
   uninstall(wiring: Wiring): Promise<string[]>;
   /** Reads the installed hooks back. Their payloads belong to `probe.session`, and the tool call is `probe.call`. */
   inspect(wiring: Wiring, probe: { session: Pick<Session, "id" | "cwd">; call: ToolCall }): Promise<HostInspection>;
+  /** The transcripts of the sessions that began in the folder `root`, or below it. */
+  findTranscripts(project: Pick<Wiring, "root" | "env">): Promise<string[]>;
+  /** A new reader, for one transcript. */
+  transcriptReader(): Promise<TranscriptReader>;
   /** Answers one hook payload in the host's protocol. Never throws: a payload that it cannot read lets no call act. */
   answer(payload: string, env: Environment, lifecycle: Lifecycle): Promise<HookOutput>;
 }

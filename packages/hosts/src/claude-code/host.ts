@@ -28,5 +28,7 @@ export const claudeCode: Host = {
   install: async (wiring) => (await import("./install.ts")).install(wiring),
   uninstall: async (wiring) => (await import("./install.ts")).uninstall(wiring),
   inspect: async (wiring, probe) => (await import("./inspect.ts")).inspect(wiring, probe),
+  findTranscripts: async (project) => (await import("./transcript.ts")).findTranscripts(project),
+  transcriptReader: async () => (await import("./transcript.ts")).transcriptReader(dialect),
   answer: (payload, env, lifecycle) => answer(dialect, payload, env, lifecycle),
 };

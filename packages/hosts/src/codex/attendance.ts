@@ -4,20 +4,27 @@ const WINDOW_BYTES = 64 * 1024;
 
 // Both patterns hold to the start of a line, where no text of a model or a tool can stand.
 const TURN_START = /\n\{[^{\n]*"payload":\{"type":"task_started".*/g;
-const OPENED_BY_PERSON = /^\{[^{\n]*"payload":\{.*?"originator":"(?:codex-tui|codex_vscode)"/;
+const ORIGINATOR = /^\{[^{\n]*"payload":\{.*?"originator":"([^"]*)"/;
+
+type Label = string | null | undefined;
+
+/** Either `codex` or `codex exec` can resume the other's session, so who opened it counts only with no known trigger. */
+export function isPersonsTurn(trigger: Label, originator: () => Label): boolean {
+  if (trigger === "user" || trigger === "exec") return trigger === "user";
+  return ["codex-tui", "codex_vscode"].includes(originator() ?? "");
+}
 
 /**
  * Whether the transcript shows a person behind the current turn. A subagent's turn carries its parent's trigger.
- * The first line says only who opened the session, and either `codex` or `codex exec` can resume the other's,
- * so it counts only when the turn's trigger is neither. A transcript that cannot be read shows nobody.
+ * A transcript that cannot be read shows nobody.
  */
 export function isAttended(transcript: string): boolean {
   let file: number | undefined;
   try {
-    file = openSync(transcript, "r");
-    const trigger = /"turn_trigger":"(\w+)"/.exec(lastTurnStart(file))?.[1];
-    if (trigger === "user" || trigger === "exec") return trigger === "user";
-    return OPENED_BY_PERSON.test(readText(file, 0, WINDOW_BYTES));
+    const opened = openSync(transcript, "r");
+    file = opened;
+    const trigger = /"turn_trigger":"(\w+)"/.exec(lastTurnStart(opened))?.[1];
+    return isPersonsTurn(trigger, () => ORIGINATOR.exec(readText(opened, 0, WINDOW_BYTES))?.[1]);
   } catch {
     return false;
   } finally {

@@ -6,15 +6,12 @@ import {
   type ToolCall,
   toFault,
 } from "@belay/contracts";
-import type { Dialect } from "./dialect.ts";
+import { type Dialect, effectiveCall, isMadeUp } from "./dialect.ts";
 import { deny, inform, ruleOnCall, ruleOnStop, SILENCE } from "./output.ts";
 import { type CallPayload, mayAnnounceCall, type Payload, readPayload } from "./payload.ts";
 import { toolText } from "./tool-text.ts";
 
 const UNREADABLE = "Belay could not read this call, so it is denied. Try again; if it repeats, run `belay doctor`.";
-
-/** Hosts wrap the prompts that they make up in a tag, such as `<task-notification>`. */
-const MADE_UP_PROMPT = /^\s*<[a-z]+(?:[-_][a-z]+)+[\s>]/;
 
 /** Answers one hook payload. Whatever goes wrong, a tool call is denied and every other event goes on. */
 export async function answer(
@@ -46,9 +43,7 @@ async function dispatch(
     case "SubagentStart":
       return inform(event, await lifecycle.sessionStart(session));
     case "UserPromptSubmit": {
-      const speaker = MADE_UP_PROMPT.test(payload.prompt)
-        ? { ...session, subagent: session.subagent ?? "host" }
-        : session;
+      const speaker = isMadeUp(payload.prompt) ? { ...session, subagent: session.subagent ?? "host" } : session;
       return inform(event, await lifecycle.prompt(speaker, payload.prompt));
     }
     case "PreToolUse": {
@@ -85,7 +80,5 @@ function toSession(dialect: Dialect, payload: Payload, env: Environment): Sessio
 }
 
 function toCall(dialect: Dialect, { tool_use_id, tool_name, tool_input }: CallPayload): ToolCall {
-  const commentary = dialect.commentary.get(tool_name) ?? [];
-  const effective = Object.entries(tool_input).filter(([name]) => !commentary.includes(name));
-  return { id: tool_use_id, tool: tool_name, input: Object.fromEntries(effective) };
+  return effectiveCall(dialect, { id: tool_use_id, tool: tool_name, input: tool_input });
 }
