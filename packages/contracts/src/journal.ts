@@ -20,6 +20,8 @@ export interface Change {
   id: string;
   /** The record as it now stands; absent when it was removed, or when the change is an event with no record. */
   record?: CanonicalRecord | undefined;
+  /** The record as this change found it; absent when there was none. */
+  before?: CanonicalRecord | undefined;
 }
 
 /** The changes of one write. */

@@ -74,7 +74,7 @@ export class Transaction extends Reader {
     const after = { ...before, ...fields };
     const query = this.#tables.updateTable(kind.table).set(fields as Partial<Row>);
     await query.where("scope", "=", this.scope).where("id", "=", before.id).execute();
-    this.#changed(kind, action, after);
+    this.#changed(kind, action, after, before);
     await dropVaulted(this, kind, before, after);
     await keepVaulted(this, secrets);
     await removeFromIndex(this, kind, before);
@@ -91,7 +91,7 @@ export class Transaction extends Reader {
   async remove<R extends Row>(kind: RecordKind<R>, action: string, id: string): Promise<void> {
     const before = await this.#existing(kind, id);
     await this.#tables.deleteFrom(kind.table).where("scope", "=", this.scope).where("id", "=", before.id).execute();
-    this.changes.push({ action, kind: kind.name, id: before.id });
+    this.changes.push({ action, kind: kind.name, id: before.id, before: toCanonical(kind, before) });
     await dropVaulted(this, kind, before);
     await removeFromIndex(this, kind, before);
   }
@@ -101,8 +101,9 @@ export class Transaction extends Reader {
     this.changes.push({ action, kind: "event", id: subject });
   }
 
-  #changed(kind: RecordKind, action: string, row: Stored<Row>): void {
-    this.changes.push({ action, kind: kind.name, id: row.id, record: toCanonical(kind, row) });
+  #changed(kind: RecordKind, action: string, row: Stored<Row>, was?: Stored<Row>): void {
+    const before = was && toCanonical(kind, was);
+    this.changes.push({ action, kind: kind.name, id: row.id, record: toCanonical(kind, row), before });
   }
 
   async #existing<R extends Row>(kind: RecordKind<R>, id: string): Promise<Stored<R>> {
