@@ -1,4 +1,5 @@
 export { asData, byteLength, clip, counted, fitLines, shellWord, visible } from "./display.ts";
+export { fold } from "./fold.ts";
 export { lineageOf } from "./lineage.ts";
 export { quoteFinder } from "./quote.ts";
 export {
@@ -10,4 +11,5 @@ export {
   type SensitiveSpan,
   vaultToken,
 } from "./sensitive.ts";
-export { sharedTerms, terms } from "./terms.ts";
+export { meaningfulWords, sharedTerms } from "./shared-terms.ts";
+export { rootOf, terms } from "./terms.ts";

@@ -1,14 +1,62 @@
+import fc from "fast-check";
 import { expect, it } from "vitest";
 import { sharedTerms, terms } from "./index.ts";
 
-it("folds case and accents, stems, and drops stop words", () => {
-  expect(terms("The Café timeouts")).toEqual(terms("cafe timeout"));
+it.each([
+  ["The Café timeouts", "cafe timeout"],
+  ["STRAẞE Łódź", "strasse lodz"],
+  ["ｒｅｄｉｓ ﬁle", "redis file"],
+  ["time\u00adout", "timeout"],
+  ["الكِتَاب", "كتاب"],
+  ["parse_config_file", "parseConfigFile"],
+])("gives %s the terms of %s", (one, other) => {
+  expect(terms(one)).toEqual(terms(other));
 });
 
-it("pairs Chinese characters, and keeps the Latin word among them", () => {
-  expect(terms("清理redis缓存了")).toEqual(["清理", "redi", "缓存", "存了"]);
+it.each([
+  ["tokenStore", ["tokenstor", "token", "store"]],
+  ["HTTPServer URLs", ["httpserver", "http", "server", "url"]],
+  ["lib/cart.ts.", ["lib.cart.t", "lib", "cart", "ts"]],
+  ["--dry-run", ["--dry-run", "dryrun", "dri", "run"]],
+  ["--all", ["--all"]],
+  ["C#, C++ and C", ["c#", "c++", "c"]],
+  ["node 22.1.0", ["node", "22.1.0"]],
+  ["清理redis缓存", ["清", "理", "清理", "redi", "缓", "存", "缓存"]],
+  ["月末に", ["月", "末", "月末", "末に"]],
+])("keeps %s whole and split", (text, expected) => {
+  expect(terms(text)).toEqual(expected);
 });
 
-it("counts a shared term once", () => {
-  expect(sharedTerms("pool pool of the dry", "the pools")).toEqual(["pool"]);
+it("finds a Thai word inside a sentence", () => {
+  expect(terms("ฐานข้อมูลล่มเมื่อวาน")).toEqual(expect.arrayContaining(terms("ข้อมูล")));
+});
+
+it("makes short, storable terms of any text", () => {
+  fc.assert(
+    fc.property(fc.string({ unit: "binary", maxLength: 300 }), (text) =>
+      terms(text).every((term) => /^[^\s\0]{1,80}$/.test(term) && term.isWellFormed()),
+    ),
+  );
+});
+
+it.each([
+  ["pool pool of the dry", "the pools", 1],
+  ["The pools ran dry", "a dry pool", 2],
+  ["parse_config_file broke", "we call parse_config_file", 1],
+  ["parse_config_file", "parse the config file", 1],
+  ["see lib/cart.ts", "src/lib/cart.ts is slow", 1],
+  ["the pool and its pool_size", "pool_size limits the pool", 2],
+  ["数据库很慢", "我们的数据库", 1],
+  ["连接池耗尽导致超时", "超时是因为连接池", 2],
+  ["发布前先清理缓存", "缓存需要清理", 2],
+  ["我们的猫在这个房间", "我们的代码在这个仓库", 0],
+  ["コネクションがありません", "コネクションではありません", 1],
+  ["請求書は月末に送る", "月末に請求書を作る", 2],
+  ["Die Katze ist nicht auf dem Dach", "Die Datenbank ist nicht auf dem Server", 0],
+  ["Le chat est dans la cuisine", "Le serveur est dans la cave", 0],
+  ["El gato está en la casa", "El error está en la tabla", 0],
+  ["Это не ошибка сервера", "Это не ошибки на сервере", 2],
+  ["서버가 느리다 그리고", "그리고 서버를 재시작", 1],
+])("counts what %s shares with %s as %i", (one, other, count) => {
+  expect([sharedTerms(one, other).length, sharedTerms(other, one).length]).toEqual([count, count]);
 });

@@ -1,37 +1,67 @@
 import { stem } from "porter2";
+import { fold, isAscii } from "./fold.ts";
 import { STOP_WORDS } from "./stop-words.ts";
+import { isUnspaced, lazyPattern, tokens } from "./tokens.ts";
 
-const MAX_TERM_LENGTH = 64;
-const WORD = /[\p{L}\p{N}\p{M}]+/gu;
-const UNSPACED = /([\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]+)/u;
+const MAX_TERM_LENGTH = 80;
+const MAX_REMEMBERED_TOKENS = 50_000;
+const ROOT_LENGTH = 5;
 
-function fold(text: string): string {
-  return text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .normalize("NFC")
-    .toLowerCase();
+/** A dot or a colon between digits belongs to a version, a number or a time. */
+const BETWEEN_NAMES = /[/\\]|(?<!\d)[.:]+|[.:]+(?!\d)/;
+const BETWEEN_WORDS = /[-_]+|(?<=[a-z\d])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
+const ARABIC_ARTICLE = /^(?:[وفبك]?ال|لل)(?=..)/;
+const character = lazyPattern(String.raw`\P{M}\p{M}*`, "gu");
+const wordByItself = lazyPattern(String.raw`[\p{sc=Han}\p{sc=Hang}]`, "u");
+
+/** Each pair of neighbouring characters stands in for a word. So does each character that can be one. */
+function unspacedTerms(run: string): string[] {
+  const characters = run.match(character()) ?? [];
+  if (characters.length === 1) return [run.slice(0, MAX_TERM_LENGTH)];
+  const pairs = characters.slice(1).map((next, at) => `${characters[at]}${next}`.slice(0, MAX_TERM_LENGTH));
+  return [...characters.filter((one) => one.length <= 2 && wordByItself().test(one)), ...pairs];
 }
 
-/** Chinese and Japanese have no spaces, so each pair of neighbouring characters stands in for a word. */
-function characterPairs(run: string): string[] {
-  const characters = [...run];
-  return characters.length === 1 ? characters : characters.slice(1).map((next, at) => characters[at] + next);
+/** The term for one folded word, unless it is a stop word. */
+export function wordTerm(word: string): string | undefined {
+  if (word === "" || word.length > MAX_TERM_LENGTH || STOP_WORDS.has(word)) return undefined;
+  return isAscii(word) ? stem(word) : word.replace(ARABIC_ARTICLE, "");
 }
 
-function wordTerms(word: string): string[] {
-  return word === "" || word.length > MAX_TERM_LENGTH || STOP_WORDS.has(word) ? [] : [stem(word)];
+/**
+ * The folded forms of a spaced token: the whole, then each name in it, then each word of those. Wholes lose their
+ * dashes and underscores, so `parse_config`, `parseConfig` and `--parse-config` meet.
+ */
+export function forms(token: string): string[] {
+  const names = token.split(BETWEEN_NAMES).map((name) => name.split(BETWEEN_WORDS));
+  const wholeNames = names.map((words) => words.join(""));
+  const flag = token.startsWith("--") ? [token] : [];
+  return [...new Set([...flag, wholeNames.join("."), ...wholeNames, ...names.flat()].map(fold))];
 }
 
-/** The meaningful terms of a text, in order and with repeats: folded, stemmed, and without stop words. */
+const remembered = new Map<string, readonly string[]>();
+
+function tokenTerms(token: string): readonly string[] {
+  const known = remembered.get(token);
+  if (known) return known;
+  if (isUnspaced(token)) return unspacedTerms(token);
+  const found = forms(token).flatMap((form) => wordTerm(form) ?? []);
+  if (remembered.size >= MAX_REMEMBERED_TOKENS) remembered.clear();
+  if (token.length <= MAX_TERM_LENGTH) remembered.set(token, found);
+  return found;
+}
+
+/**
+ * The terms by which a text is found, in order and with repeats: folded, stemmed, and without English stop words.
+ * One word may give several, so count with `sharedTerms` or `meaningfulWords`. No term holds a space.
+ */
 export function terms(text: string): string[] {
-  return (fold(text).match(WORD) ?? []).flatMap((word) =>
-    word.split(UNSPACED).flatMap((part, at) => (at % 2 === 1 ? characterPairs(part) : wordTerms(part))),
-  );
+  const found: string[] = [];
+  for (const token of tokens(text)) for (const term of tokenTerms(token)) found.push(term);
+  return found;
 }
 
-/** The distinct meaningful terms that two texts have in common. */
-export function sharedTerms(one: string, other: string): string[] {
-  const known = new Set(terms(other));
-  return [...new Set(terms(one))].filter((term) => known.has(term));
+/** The first letters of a longer word, on which its inflections agree in most languages. */
+export function rootOf(term: string): string | undefined {
+  return term.length >= ROOT_LENGTH && !/[\d.#+-]/.test(term) ? term.slice(0, ROOT_LENGTH).toWellFormed() : undefined;
 }
