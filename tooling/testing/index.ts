@@ -1,4 +1,6 @@
 export { BELAY, HookSession, OPERATOR_TOKEN, type Outcome, runProgram, ScratchProject } from "./belay.ts";
+export { type RunningDaemon, serve } from "./daemon.ts";
 export { onEachDatabase, postgres, postgresUrl, sqlite, type TestDatabase } from "./databases.ts";
 export { notes, notesSchema, tester } from "./notes.ts";
+export { ownPostgres, postgresPrograms } from "./postgres-server.ts";
 export { git, scratchEnvironment, scratchFolder, scratchRepository, writeFiles } from "./scratch.ts";

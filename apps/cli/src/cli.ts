@@ -11,6 +11,7 @@ import {
   withProject,
 } from "@belay/harness";
 import { hosts } from "@belay/hosts";
+import { shellWord } from "@belay/text";
 import type { Command } from "commander";
 import type { z } from "zod";
 
@@ -32,12 +33,17 @@ export class Cli {
     return belayCommand(process.env);
   }
 
+  /** The same, for a project that may not be the one in the working folder. */
+  belayIn(root: string): string {
+    return process.cwd() === root ? this.belay : `cd ${shellWord(root)} && ${this.belay}`;
+  }
+
   place(): Place {
     return requirePlace(process.cwd(), process.env);
   }
 
   caller(place: Place): Actor {
-    return identifyCaller(this.surroundings, this.terminal, readLocalFacts(place)?.tokenHash);
+    return identifyCaller(this.surroundings, this.terminal, readLocalFacts(place));
   }
 
   /** Prints a result: as one JSON document, or through `view` for a person. One whose `ok` is false exits with 1. */
@@ -46,17 +52,22 @@ export class Cli {
     if ("ok" in document && document.ok === false) process.exitCode = EXIT.failed;
   }
 
-  /** Runs an operation on the project in the working folder, and prints its result. */
+  /** Runs an operation on the project in the working folder. */
+  call<Output extends z.ZodObject>(
+    operation: Operation<z.ZodObject, Output>,
+    input: unknown,
+  ): Promise<z.output<Output>> {
+    const place = this.place();
+    return withProject(place, this.surroundings, (project) => invoke(operation, project, this.caller(place), input));
+  }
+
+  /** Runs an operation, and prints its result. */
   async perform<Output extends z.ZodObject>(
     operation: Operation<z.ZodObject, Output>,
     input: unknown,
     view: (output: z.output<Output>) => string,
   ): Promise<void> {
-    const place = this.place();
-    this.show(
-      await withProject(place, this.surroundings, (project) => invoke(operation, project, this.caller(place), input)),
-      view,
-    );
+    this.show(await this.call(operation, input), view);
   }
 }
 

@@ -17,3 +17,15 @@ export function columns(rows: readonly (readonly string[])[]): string {
     row.map((cell, column) => cell + " ".repeat((widths[column] ?? 0) - width(cell))).join("  ");
   return rows.map((row) => line(row).trimEnd()).join("\n");
 }
+
+export function indent(text: string): string {
+  return text.replace(/^/gm, "  ");
+}
+
+/** How long ago a time was, in its largest unit. */
+export function ago(at: number): string {
+  const minutes = Math.floor((Date.now() - at) / 60_000);
+  if (minutes < 1) return "just now";
+  if (minutes < 60) return `${minutes} min ago`;
+  return minutes < 48 * 60 ? `${Math.floor(minutes / 60)} h ago` : `${Math.floor(minutes / (24 * 60))} days ago`;
+}

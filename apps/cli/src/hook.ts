@@ -32,7 +32,7 @@ export async function runHook(hostName: string): Promise<never> {
   }
   const { env } = process;
   const startedIn = (host.name === "claude-code" && env.CLAUDE_PROJECT_DIR) || process.cwd();
-  const lifecycle = createLifecycle({ env, hosts, startedIn });
+  const lifecycle = createLifecycle({ env, hosts, startedIn, oneEvent: true });
   const { stdout, stderr, exitCode } = await host.answer(await readPayload(), env, lifecycle);
   for (const [stream, text] of [
     ["stdout", stdout],

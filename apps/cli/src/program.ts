@@ -3,13 +3,17 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { Cli, EXIT } from "./cli.ts";
 import { addAudit } from "./commands/audit.ts";
+import { addDesk } from "./commands/desk.ts";
 import { addInbox } from "./commands/inbox.ts";
 import { addInit } from "./commands/init.ts";
+import { addPlans } from "./commands/plans.ts";
 import { addPolicy } from "./commands/policy.ts";
 import { addProject } from "./commands/project.ts";
 import { addRecall } from "./commands/recall.ts";
 import { addRecord } from "./commands/record.ts";
+import { addServe } from "./commands/serve.ts";
 import { addServers } from "./commands/servers.ts";
+import { addTeam } from "./commands/team.ts";
 import { addWrap } from "./commands/wrap.ts";
 import { bad } from "./format.ts";
 
@@ -18,11 +22,15 @@ const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
   addInit,
   addProject,
   addInbox,
+  addDesk,
   addRecord,
   addRecall,
   addWrap,
   addPolicy,
   addAudit,
+  addPlans,
+  addServe,
+  addTeam,
   addServers,
 ];
 

@@ -16,10 +16,14 @@ function originOf(meta: Record<string, unknown> = {}): Parameters<typeof toolCal
 }
 
 /** An MCP server with a tool for each operation that agents are offered. The project is loaded afresh for each call. */
-export function createMcpServer(version: string, loadProject: () => Promise<Project>): McpServer {
+export function createMcpServer(
+  version: string,
+  loadProject: () => Promise<Project>,
+  { remote = false }: { remote?: boolean } = {},
+): McpServer {
   const server = new McpServer({ name: "belay", version }, { instructions: INSTRUCTIONS });
   for (const operation of Object.values<Operation>(operations)) {
-    if (!operation.tool || operation.caller !== "agent") continue;
+    if (!operation.tool || operation.caller !== "agent" || (remote && operation.local)) continue;
     server.registerTool(
       operation.name,
       { description: operation.description, inputSchema: operation.input },

@@ -55,7 +55,7 @@ onEachDatabase("the audit journal", ({ create, open }) => {
   it("writes a baseline in every scope when it is attached late, and is required from then on", async () => {
     const database = await create();
     await add((await open({ database, schemas: [notesSchema] })).scoped("customer"), "early");
-    const store = await open({ ...audited, database });
+    const store = await open({ ...audited, database, upgrade: true });
 
     expect(await readLog(store.scoped("customer"))).toMatchObject([
       { seq: 1, action: "note.baseline", subject: "early" },

@@ -22,6 +22,7 @@ async function createReceipts(db: Database): Promise<void> {
     .addColumn("trimAt", "bigint")
     .addUniqueConstraint("receipts_seq", ["scope", "session", "seq"])
     .execute();
+  await db.schema.createIndex("receipts_age").on("receipts").columns(["scope", "at"]).execute();
   await db.schema.createIndex("receipts_call").on("receipts").columns(["scope", "callId"]).execute();
   await db.schema
     .createIndex("receipts_trim")

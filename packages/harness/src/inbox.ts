@@ -1,5 +1,6 @@
 import { collectRuns, describeApproval, listUnverified, pendingApprovals } from "@belay/gate";
 import { visible } from "@belay/text";
+import { failingGates, openNotes, proposedPlans } from "./desk/inbox.ts";
 import type { Project } from "./project/project.ts";
 
 /** One thing that waits for a person. */
@@ -41,7 +42,14 @@ const unacceptedFiles: InboxSource = async ({ store, unaccepted }) =>
   });
 
 /** Most urgent first. */
-const SOURCES: readonly InboxSource[] = [stalledCalls, unverifiedWork, unacceptedFiles];
+const SOURCES: readonly InboxSource[] = [
+  stalledCalls,
+  failingGates,
+  unverifiedWork,
+  proposedPlans,
+  unacceptedFiles,
+  openNotes,
+];
 
 export async function readInbox(project: Project): Promise<InboxItem[]> {
   return (await Promise.all(SOURCES.map((source) => source(project)))).flat();

@@ -6,12 +6,23 @@ export { loadModel, type Model } from "./models/load.ts";
 export { invoke, type Operation } from "./operations/operation.ts";
 export * as operations from "./operations/table.ts";
 export { toolCaller } from "./operations/tool-caller.ts";
-export { identifyCaller } from "./project/caller.ts";
-export { belayCommand, type Executable } from "./project/launcher.ts";
-export { type Place, readLocalFacts, requirePlace } from "./project/place.ts";
+export { agentInShell, hashToken, identifyCaller, personAt, requireOperator } from "./project/caller.ts";
+export { belayCommand, type Executable, launcherPath } from "./project/launcher.ts";
+export {
+  boundPlaces,
+  databaseUrlOf,
+  findPlace,
+  type Place,
+  placeWithoutCheckout,
+  readLocalFacts,
+  requirePlace,
+} from "./project/place.ts";
 export { loadProject, openProjectStore, type Project, type Surroundings, withProject } from "./project/project.ts";
 export { processRunner } from "./runner.ts";
+export { JOBS, type Job, runJob } from "./schedule/jobs.ts";
 export { doctor, type Finding } from "./setup/doctor.ts";
 export { type InitChoices, type InitPlan, type InitReport, initProject, planInit } from "./setup/init.ts";
 export { pause } from "./setup/pause.ts";
 export { uninstall } from "./setup/wiring.ts";
+export { connect, migrate } from "./team/connect.ts";
+export { findToken, projectOfToken, type Token } from "./team/tokens.ts";

@@ -15,6 +15,8 @@ export interface MigrationPlan {
   /** The scope whose log notes the migration. */
   scope: string;
   now: number;
+  /** Whether a database that already has tables may be changed. */
+  upgrade: boolean;
 }
 
 type Applied = { name: string; version: number; journalled: number };
@@ -70,7 +72,12 @@ export async function migrate(backend: Backend, plan: MigrationPlan): Promise<vo
       await plan.journal?.append(db, { scope, actor: systemActor(), at: plan.now, changes });
     };
     await backend.lock(db, "migration");
-    const behind = findBehind(backend.location, await readApplied(backend, db), plan);
+    const applied = await readApplied(backend, db);
+    const behind = findBehind(backend.location, applied, plan);
+    if (behind.length > 0 && applied.length > 0 && !plan.upgrade) {
+      const message = `The store ${backend.location} is older than this Belay, and others may be using it. An operator upgrades it with: belay migrate`;
+      throw new BelayError("failed", "store-older", message);
+    }
     await db.schema
       .createTable("belay_schemas")
       .ifNotExists()

@@ -58,6 +58,7 @@ onEachDatabase("a store", ({ create, open }) => {
     await add(await open({ schemas, database }), "a", "kept");
     const addColumn = (db) => db.schema.alterTable("notes").addColumn("colour", "text").execute();
     const newer = await open({
+      upgrade: true,
       database,
       schemas: [{ ...notesSchema, migrations: [...notesSchema.migrations, addColumn] }],
     });

@@ -19,6 +19,8 @@ export interface StoreOptions {
   journal?: StoreJournal;
   /** The folder for private keys; by default beside a SQLite file. With none, sensitive values are dropped. */
   keys?: string;
+  /** Whether tables that an older version made are migrated. By default they are on SQLite, and on a shared server not. */
+  upgrade?: boolean;
   /** How long to wait for another writer. */
   waitMs?: number;
   clock?: () => number;
@@ -47,6 +49,11 @@ export class Store extends Reader {
   /** The file's path, or the server's address without its password. */
   get location(): string {
     return this.#connection.backend.location;
+  }
+
+  /** Whether it is on a server, where other people's machines may write too. */
+  get shared(): boolean {
+    return this.location.includes("://");
   }
 
   /** The folder for private keys, if there is one. */
@@ -107,7 +114,7 @@ export async function openStore(options: StoreOptions): Promise<Store> {
   const schemas = [storeSchema, ...(journal ? [journal.schema] : []), ...(options.schemas ?? [])];
   const backend = await (isServer ? openPostgres : openSqlite)(database, waitMs);
   try {
-    await migrate(backend, { schemas, journal, scope, now: clock() });
+    await migrate(backend, { schemas, journal, scope, now: clock(), upgrade: options.upgrade ?? !isServer });
   } catch (thrown) {
     await backend.db.destroy();
     throw backend.explain(thrown);

@@ -1,6 +1,7 @@
 import { doctor, operations, pause, uninstall } from "@belay/harness";
-import { visible } from "@belay/text";
+import { counted, visible } from "@belay/text";
 import type { Command } from "commander";
+import type { z } from "zod";
 import { type Cli, command } from "../cli.ts";
 import { bad, columns, dim, good, wary } from "../format.ts";
 
@@ -8,19 +9,26 @@ const MARKS = { ok: good, problem: bad, unknown: wary };
 const unlogged = (logged: boolean): string =>
   logged ? "" : wary("\nThe store is not working, so this is not in the audit log.");
 
+function showStatus({ lastWeek, ...facts }: z.output<typeof operations.status.output>): string {
+  const { events, recalled, stopped, sentBack, bytes, hookMs, checkMs } = lastWeek;
+  const seconds = (ms: number): string => `${(ms / 1_000).toFixed(1)} s`;
+  const rows = {
+    ...facts,
+    "this week": `recalled on ${counted(recalled, "prompt")}, stopped ${counted(stopped, "call")}, sent back ${counted(sentBack, "false stop")}`,
+    "its cost": `${seconds(hookMs)} over ${counted(events, "event")}, ${seconds(checkMs)} in checks, ${Math.ceil(bytes / 1_000)} kB of context`,
+  };
+  return columns(
+    Object.entries(rows).flatMap(([name, value]) => (value === undefined ? [] : [[dim(name), visible(String(value))]])),
+  );
+}
+
 export function addProject(program: Command, cli: Cli): void {
   command(program, "tour", "Watch Belay at work in a scratch project.", "tour").action(async () =>
     (await import("../tour/tour.ts")).runTour(cli),
   );
 
   command(program, "status", operations.status.description, "status").action(() =>
-    cli.perform(operations.status, {}, (status) =>
-      columns(
-        Object.entries(status).flatMap(([name, value]) =>
-          value === undefined ? [] : [[dim(name), visible(String(value))]],
-        ),
-      ),
-    ),
+    cli.perform(operations.status, {}, showStatus),
   );
 
   command(program, "doctor", "Send real payloads through the installed hooks, and say what is wrong.", "doctor").action(

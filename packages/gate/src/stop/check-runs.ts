@@ -40,7 +40,7 @@ export interface Check {
 }
 
 /** The agent's code runs in the check, so it gets no credential of Belay's or a provider's, and counts as an agent's shell. */
-function checkEnvironment(env: Environment, session: string): Environment {
+export function checkEnvironment(env: Environment, session: string): Environment {
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => !CREDENTIALS.test(name))),
     BELAY_SESSION: session,

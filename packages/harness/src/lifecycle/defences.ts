@@ -14,6 +14,18 @@ export const OPERATOR_COMMANDS: readonly string[] = [
   "pause",
   "policy accept",
   "uninstall",
+  "connect",
+  "desk look",
+  "migrate",
+  "note",
+  "plan approve",
+  "plan retire",
+  "seat run",
+  "seat schedule",
+  "serve",
+  "token create",
+  "token list",
+  "token revoke",
 ];
 
 export function defencesOf({ root, gitDir }: Checkout, { env, hosts }: Surroundings): Defences {

@@ -9,13 +9,14 @@ import {
 } from "@belay/contracts";
 import { noteResult, toolTier } from "@belay/gate";
 import type { Store } from "@belay/store";
-import { beat } from "../project/heartbeat.ts";
+import { addToTally } from "../desk/tally.ts";
+import { beat, PROBE_SESSION } from "../project/heartbeat.ts";
 import { findPlace, type Place } from "../project/place.ts";
 import { loadProject, openProjectStore, type Project, type Surroundings } from "../project/project.ts";
 import { afterFault, beforeTool } from "./before-tool.ts";
+import { endSession, startSession, stopTurn } from "./milestones.ts";
 import { onPrompt } from "./prompt.ts";
 import { giveFrame } from "./session-start.ts";
-import { onStop } from "./stop.ts";
 import { warnOnce } from "./warning.ts";
 
 /** How long an event waits for the store's lock, and how long it may take in all. Hosts allow more than that. */
@@ -33,6 +34,8 @@ const NO_PROJECT: ToolReply = { verdict: "APPROVE", rule: "no-project", reason: 
 export interface LifecycleOptions extends Surroundings {
   /** Where the session began, for when the agent has moved out of the project. */
   startedIn?: string | undefined;
+  /** True when the process exists for one event, so that its whole life counts as that event's cost. */
+  oneEvent?: boolean | undefined;
 }
 
 function withDeadline<T>(work: Promise<T>, deadlineMs: number): Promise<T> {
@@ -69,6 +72,7 @@ export function createLifecycle(options: LifecycleOptions): Lifecycle & { close(
     work: (project: Project) => Promise<R>,
     onFault: (fault: BelayError, place: Place | undefined) => R,
   ): Promise<R | undefined> {
+    const startedAt = options.oneEvent ? 0 : performance.now();
     let place: Place | undefined;
     let reply: R;
     try {
@@ -76,6 +80,7 @@ export function createLifecycle(options: LifecycleOptions): Lifecycle & { close(
       if (!place) return undefined;
       beat(place, session, event, env);
       reply = await withDeadline(projectAt(place, waitMs).then(work), deadlineMs);
+      if (session.id !== PROBE_SESSION) addToTally(place, event, reply, performance.now() - startedAt);
     } catch (thrown) {
       reply = onFault(toFault(thrown), place);
     }
@@ -89,16 +94,12 @@ export function createLifecycle(options: LifecycleOptions): Lifecycle & { close(
   ): Promise<Reply> => (await handle(event, session, HURRIED, work, (fault) => warnOnce(fault, session, env))) ?? {};
 
   return {
-    sessionStart: (session) => failOpen("sessionStart", session, (project) => giveFrame(project, session)),
+    sessionStart: (session) => failOpen("sessionStart", session, (project) => startSession(project, session)),
     compacted: (session) => failOpen("compacted", session, (project) => giveFrame(project, session)),
     prompt: (session, text) => failOpen("prompt", session, (project) => onPrompt(project, session, text)),
     afterTool: (session, call, result) =>
       failOpen("afterTool", session, ({ store }) => noteResult(store, session, call, result).then(() => ({}))),
-    // Loaded on demand: it writes an episode, and so brings in validation that no other event needs.
-    sessionEnd: (session) =>
-      failOpen("sessionEnd", session, async (project) =>
-        (await import("./session-end.ts")).onSessionEnd(project, session),
-      ),
+    sessionEnd: (session) => failOpen("sessionEnd", session, (project) => endSession(project, session)),
 
     async beforeTool(session, call) {
       const patience = toolTier(call.tool, {}) === "READ_ONLY" ? HURRIED : ACTING;
@@ -116,7 +117,7 @@ export function createLifecycle(options: LifecycleOptions): Lifecycle & { close(
         notice: `unverified: the check did not run. ${message}`,
       });
       return (
-        (await handle("stop", session, STOPPING, (project) => onStop(project, session, request), onFault)) ?? {
+        (await handle("stop", session, STOPPING, (project) => stopTurn(project, session, request), onFault)) ?? {
           status: "unchecked",
         }
       );

@@ -1,5 +1,6 @@
 import { decideApproval, describeApproval, dismissUnverified } from "@belay/gate";
 import { z } from "zod";
+import { notes } from "../desk/notes.ts";
 import { readInbox } from "../inbox.ts";
 import { defineOperation } from "./operation.ts";
 
@@ -44,12 +45,13 @@ export const deny = defineOperation({
 
 export const dismiss = defineOperation({
   name: "dismiss",
-  description: "Take unverified work off the inbox without a passing check.",
+  description: "Take a note, a finding or unverified work off the inbox.",
   caller: "operator",
   input: byId,
   output: byId,
   async run({ store }, caller, { id }) {
-    await dismissUnverified(store, caller, id);
+    if (await store.get(notes, id)) await store.write(caller, (tx) => tx.remove(notes, "note.dismiss", id));
+    else await dismissUnverified(store, caller, id);
     return { id };
   },
 });

@@ -1,12 +1,13 @@
 import { episodes } from "@belay/memory";
 import { z } from "zod";
+import { readTally } from "../desk/tally.ts";
 import { readInbox } from "../inbox.ts";
 import { currentPause, describePause } from "../project/pause.ts";
 import { defineOperation } from "./operation.ts";
 
 export const status = defineOperation({
   name: "status",
-  description: "Show the project at a glance.",
+  description: "Show the project at a glance, and what Belay did for you in the last week.",
   caller: "agent",
   input: z.strictObject({}),
   output: z.object({
@@ -17,6 +18,15 @@ export const status = defineOperation({
     waiting: z.int(),
     done: z.string().optional(),
     pause: z.string().optional(),
+    lastWeek: z.object({
+      events: z.int(),
+      recalled: z.int(),
+      stopped: z.int(),
+      sentBack: z.int(),
+      bytes: z.int(),
+      hookMs: z.int(),
+      checkMs: z.int(),
+    }),
   }),
   async run(project) {
     const { place, store, config } = project;
@@ -29,6 +39,7 @@ export const status = defineOperation({
       waiting: (await readInbox(project)).length,
       done: config.done,
       pause: pause && describePause(pause),
+      lastWeek: readTally(place, store.now()),
     };
   },
 });

@@ -1,8 +1,11 @@
 export { auditLog, auditVerify } from "./audit.ts";
 export { check, reportBlocker } from "./check.ts";
+export { desk, deskEvening, deskLook, deskMorning, deskSession, note, raiseFinding } from "./desk.ts";
 export { approve, deny, dismiss, inbox } from "./inbox.ts";
+export { planApprove, planList, planPropose, planRetire, planShow, seatList, seatRun, seatSchedule } from "./plans.ts";
 export { policyAccept, policyShow } from "./policy.ts";
 export { recall } from "./recall.ts";
 export { record } from "./record.ts";
 export { status } from "./status.ts";
+export { tokenCreate, tokenList, tokenRevoke } from "./tokens.ts";
 export { frame, patterns, wrapPrepare, wrapSave } from "./wrap.ts";

@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { userInfo } from "node:os";
 import { type Actor, BelayError } from "@belay/contracts";
+import { type LocalFacts, type Place, readLocalFacts } from "./place.ts";
 import type { Surroundings } from "./project.ts";
 
 /** The session whose shell this is, if it is an agent's. */
@@ -14,17 +15,29 @@ export function agentInShell({ env, hosts }: Surroundings): Actor | undefined {
   return agent;
 }
 
+function nameIn(facts: Pick<LocalFacts, "person"> | undefined): string {
+  return facts?.person ?? userInfo().username;
+}
+
+/** The name of this machine's person in a project. */
+export function personAt(place: Place): string {
+  return nameIn(readLocalFacts(place));
+}
+
 export function hashToken(token: string): string {
   return hash("sha256", token);
 }
 
 /** Who is at the command line. An operator has a terminal or the token, and is not inside an agent's shell. */
-export function identifyCaller(surroundings: Surroundings, terminal: boolean, tokenHash: string | undefined): Actor {
+export function identifyCaller(
+  surroundings: Surroundings,
+  terminal: boolean,
+  facts: Pick<LocalFacts, "person" | "tokenHash"> | undefined,
+): Actor {
   const token = surroundings.env.BELAY_OPERATOR_TOKEN;
-  const trusted = terminal || (token && hashToken(token) === tokenHash);
+  const trusted = terminal || (token && hashToken(token) === facts?.tokenHash);
   return (
-    agentInShell(surroundings) ??
-    (trusted ? { kind: "operator", name: userInfo().username } : { kind: "agent", name: "cli" })
+    agentInShell(surroundings) ?? (trusted ? { kind: "operator", name: nameIn(facts) } : { kind: "agent", name: "cli" })
   );
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { instrumentsConfig } from "../desk/instrument-config.ts";
 import { modelsSchema } from "../models/config.ts";
 
 /** `.belay/config.yaml`. No field has a default here: an accepted config is stored as written, and code fills the gaps. */
@@ -7,6 +8,7 @@ export const configSchema = z.strictObject({
     .string()
     .regex(/^[\w-]{1,64}$/, "must be letters, digits and dashes")
     .optional(),
+  instruments: instrumentsConfig.optional(),
   done: z.string().trim().min(1).optional(),
   models: modelsSchema.optional(),
 });

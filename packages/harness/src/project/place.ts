@@ -1,5 +1,5 @@
 import { hash } from "node:crypto";
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { BelayError, type Environment } from "@belay/contracts";
 import { realPath } from "@belay/gate";
@@ -33,6 +33,8 @@ export interface LocalFacts {
   tokenHash?: string | undefined;
   /** Hosts pass few variables to an MCP server, so the URL that `init` saw is kept here. */
   databaseUrl?: string | undefined;
+  /** The name by which a team knows this machine's person. */
+  person?: string | undefined;
 }
 
 function checkoutAt(root: string): Checkout {
@@ -107,4 +109,27 @@ export function readLocalFacts({ folder }: Place): LocalFacts | undefined {
 
 export function writeLocalFacts({ folder }: Place, facts: LocalFacts): void {
   writeState(join(folder, "local.json"), facts);
+}
+
+/** Every project that is bound on this machine, once each, and whose folder is still there. */
+export function boundPlaces(env: Environment): Place[] {
+  const folder = join(belayHome(env), "bindings");
+  const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith(".json")) : [];
+  const bindings = files.flatMap((name) => readState<{ id: string; root: string }>(join(folder, name)) ?? []);
+  const places = bindings
+    .filter(({ root }) => existsSync(root))
+    .map(({ id, root }) => placeOf(checkoutAt(root), id, env));
+  return [...new Map(places.map((place) => [place.id, place])).values()].sort((one, other) =>
+    one.root < other.root ? -1 : 1,
+  );
+}
+
+/** A project in a shared database, as a machine that has none of its files sees it. */
+export function placeWithoutCheckout(id: string, env: Environment): Place {
+  return placeOf({ root: join(belayHome(env), "no-checkout", id), gitDir: undefined }, id, env);
+}
+
+/** The shared database that a project uses, if it does. */
+export function databaseUrlOf(place: Place, env: Environment): string | undefined {
+  return env.BELAY_DATABASE_URL || readLocalFacts(place)?.databaseUrl;
 }

@@ -6,7 +6,7 @@ import type { Check, Worktree } from "@belay/gate";
 import { openStore, type Store } from "@belay/store";
 import { processRunner } from "../runner.ts";
 import { belayCommand } from "./launcher.ts";
-import { type Place, readLocalFacts } from "./place.ts";
+import { databaseUrlOf, type Place } from "./place.ts";
 import { projectSchemas } from "./schemas.ts";
 import { readSettings, type Settings } from "./settings.ts";
 
@@ -14,6 +14,8 @@ import { readSettings, type Settings } from "./settings.ts";
 export interface Surroundings {
   env: Environment;
   hosts: readonly Host[];
+  /** Who is looking, when that is not this machine's own person. */
+  viewer?: { person: string; auditor: boolean } | undefined;
   /** Runs the `done` command. By default it runs unconfined. */
   checkRunner?: Runner | undefined;
 }
@@ -31,9 +33,9 @@ export interface Project extends Surroundings, Settings {
 export function openProjectStore(
   place: Place,
   env: Environment,
-  { waitMs, create }: { waitMs?: number; create?: boolean } = {},
+  { waitMs, create, upgrade }: { waitMs?: number; create?: boolean; upgrade?: boolean } = {},
 ): Promise<Store> {
-  const url = env.BELAY_DATABASE_URL || readLocalFacts(place)?.databaseUrl;
+  const url = databaseUrlOf(place, env);
   const file = join(place.folder, "belay.db");
   if (!url && !create && !existsSync(file)) {
     const message = `The store ${file} is gone. Restore it, or start an empty one with: ${belayCommand(env)} init`;
@@ -47,6 +49,7 @@ export function openProjectStore(
     journal: auditJournal,
     keys,
     waitMs,
+    upgrade,
   });
 }
 

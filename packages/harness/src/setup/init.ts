@@ -64,11 +64,16 @@ export function planInit(folder: string, surroundings: Surroundings, terminal: b
   const known = readLocalFacts(place);
   const offered = env.BELAY_OPERATOR_TOKEN ? hashToken(env.BELAY_OPERATOR_TOKEN) : undefined;
   const tokenHash = !known || terminal ? (offered ?? known?.tokenHash) : known.tokenHash;
-  const caller = identifyCaller(surroundings, terminal, tokenHash);
+  const caller = identifyCaller(surroundings, terminal, { ...known, tokenHash });
   // A script may start a new project, or mend the wiring of one. Only a person opens an existing memory to a folder.
   if (caller.session || (known && !bound)) requireOperator(caller, "bind a folder to a project");
 
-  const facts = { hosts: known?.hosts ?? [], tokenHash, databaseUrl: env.BELAY_DATABASE_URL || known?.databaseUrl };
+  const facts = {
+    ...known,
+    hosts: known?.hosts ?? [],
+    tokenHash,
+    databaseUrl: env.BELAY_DATABASE_URL || known?.databaseUrl,
+  };
   const proposed = {
     hosts: facts.hosts.length > 0 ? facts.hosts : hosts.filter((host) => host.isPresent(env)).map(({ name }) => name),
     done: files.length > 0 ? config.done : proposeDone(checkout.root),

@@ -1,0 +1,86 @@
+import { toFault } from "@belay/contracts";
+import { boundPlaces, invoke, type Operation, operations, withProject } from "@belay/harness";
+import { counted, visible } from "@belay/text";
+import type { Command } from "commander";
+import type { z } from "zod";
+import { type Cli, command } from "../cli.ts";
+import { bad, bold, columns, indent } from "../format.ts";
+import { showDesk, showEvening, showInstruments, showMorning, urgency } from "./desk-views.ts";
+
+type Visit<Output> = { project: string; root: string } & (Output | { error: { code: string; message: string } });
+
+/** Runs an operation in every project on this machine. One that cannot be opened is named, and stops no other. */
+async function visitAll<Output extends z.ZodObject>(
+  cli: Cli,
+  operation: Operation<z.ZodObject, Output>,
+  input: object,
+): Promise<Visit<z.output<Output>>[]> {
+  const visits: Visit<z.output<Output>>[] = [];
+  for (const place of boundPlaces(process.env)) {
+    const found = await withProject(place, cli.surroundings, (project) =>
+      invoke(operation, project, cli.caller(place), input),
+    ).catch((thrown) => {
+      const { kind, code, message } = toFault(thrown);
+      if (kind === "input") throw thrown;
+      return { error: { code, message } };
+    });
+    visits.push({ project: place.id, root: place.root, ...found });
+  }
+  return visits;
+}
+
+function showVisits<Output extends object>(
+  cli: Cli,
+  projects: Visit<Output>[],
+  view: (found: Output, root: string) => string,
+  quiet: string,
+): void {
+  const sections = projects.flatMap((visit) => {
+    const body = "error" in visit ? bad(visit.error.message) : view(visit, visit.root);
+    return body ? `${bold(visit.root)}\n${indent(body)}` : [];
+  });
+  cli.show({ projects }, () => sections.join("\n\n") || `${quiet} in ${counted(projects.length, "project")}.`);
+}
+
+export function addDesk(program: Command, cli: Cli): void {
+  const { desk, deskMorning, deskEvening, deskLook, deskSession, note } = operations;
+
+  const group = command(program, "desk", "Show what waits for you, and each session, across all projects.", "desk")
+    .option("--hours <n>", "how far back to look", Number)
+    .action(async (period: object) => {
+      const visits = (await visitAll(cli, desk, period)).sort((one, other) => urgency(one) - urgency(other));
+      showVisits(cli, visits, (found, root) => showDesk(found, cli.belayIn(root)), "All is quiet");
+    });
+
+  command(group, "morning", deskMorning.description, "desk morning --hours 12").action(async () =>
+    showVisits(cli, await visitAll(cli, deskMorning, group.opts()), showMorning, "No session has stopped"),
+  );
+  command(group, "evening", deskEvening.description, "desk evening").action(async () =>
+    showVisits(cli, await visitAll(cli, deskEvening, group.opts()), showEvening, "Nothing has changed"),
+  );
+  command(group, "look", deskLook.description, "desk look").action(() =>
+    cli.perform(
+      deskLook,
+      {},
+      ({ instruments }) =>
+        showInstruments(instruments) || 'No instrument is declared. Add one under "instruments" in the config.',
+    ),
+  );
+  command(group, "session <id>", deskSession.description, "desk session 3f9a1c07-be52-4c1d-9a77-0d2c5e8b6f10")
+    .option("--limit <n>", "how many receipts", Number)
+    .action((id: string, flags: object) =>
+      cli.perform(deskSession, { id, ...flags }, ({ receipts }) => {
+        const rows = receipts.map(({ at, kind, tool, outcome, text }) => [
+          new Date(at).toISOString(),
+          tool ? `${kind} ${tool}` : kind,
+          outcome ?? "",
+          text.slice(0, 100),
+        ]);
+        return columns(rows.map((row) => row.map(visible))) || "It has no receipts.";
+      }),
+    );
+
+  command(program, "note <text>", note.description, 'note "Staging is down until Monday"').action((text: string) =>
+    cli.perform(note, { text }, () => "The next session will see it."),
+  );
+}

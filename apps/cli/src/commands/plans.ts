@@ -1,0 +1,98 @@
+import { operations, readYaml } from "@belay/harness";
+import { visible } from "@belay/text";
+import type { Command } from "commander";
+import type { z } from "zod";
+import { type Cli, command, EXIT } from "../cli.ts";
+import { ago, columns, dim } from "../format.ts";
+
+function showPlan({
+  id,
+  state,
+  deliverable,
+  outOfScope,
+  done,
+  residue,
+  holder,
+  model,
+  cron,
+}: z.output<typeof operations.planShow.output>): string {
+  const rows = {
+    plan: `${id}, ${state}`,
+    deliverable,
+    "out of scope": outOfScope,
+    "done when": done,
+    residue,
+    "held by": holder,
+    model,
+    schedule: cron,
+  };
+  return columns(Object.entries(rows).flatMap(([name, value]) => (value ? [[dim(name), visible(value)]] : [])));
+}
+
+function addPlan(program: Command, cli: Cli): void {
+  const { planPropose, planList, planShow, planApprove, planRetire } = operations;
+  const plan = command(program, "plan", "Propose and approve work for a seat.", "plan propose plan.yaml");
+
+  command(plan, "propose <file>", planPropose.description, "plan propose plan.yaml").action((file: string) =>
+    cli.perform(
+      planPropose,
+      readYaml(file),
+      (proposed) => `${showPlan(proposed)}\n\nA person approves it with: ${cli.belay} plan approve ${proposed.id}`,
+    ),
+  );
+  command(plan, "list", planList.description, "plan list").action(() =>
+    cli.perform(
+      planList,
+      {},
+      ({ plans }) =>
+        columns(plans.map(({ id, state, cron, deliverable }) => [dim(id), state, cron ?? "", visible(deliverable)])) ||
+        "No plans yet.",
+    ),
+  );
+  for (const operation of [planShow, planApprove, planRetire]) {
+    const verb = operation.name.replace("plan_", "");
+    command(plan, `${verb} <id>`, operation.description, `plan ${verb} k7m2xq9d4hfa`).action((id: string) =>
+      cli.perform(operation, { id }, showPlan),
+    );
+  }
+}
+
+function addSeat(program: Command, cli: Cli): void {
+  const { seatRun, seatSchedule, seatList } = operations;
+  const seat = command(program, "seat", "Run approved plans unattended.", "seat run k7m2xq9d4hfa");
+
+  command(seat, "run <plan>", seatRun.description, "seat run k7m2xq9d4hfa").action(async (id: string) => {
+    if (!cli.json) console.error(dim("The seat is at work…"));
+    const ended = await cli.call(seatRun, { id });
+    const { state, detail, branch, worktree } = ended;
+    cli.show(
+      ended,
+      () =>
+        `The seat ended ${state} (${visible(detail ?? "")}).\nIts work is in ${worktree}, on the branch ${branch}. Nothing was merged.`,
+    );
+    if (state !== "verified") process.exitCode = state === "waiting" ? EXIT.waiting : EXIT.failed;
+  });
+  command(
+    seat,
+    "schedule <plan> <cron>",
+    `${seatSchedule.description} "off" ends it.`,
+    'seat schedule k7m2xq9d4hfa "0 2 * * *"',
+  ).action((id: string, cron: string) =>
+    cli.perform(seatSchedule, { id, cron: cron === "off" ? null : cron }, showPlan),
+  );
+  command(seat, "list", seatList.description, "seat list").action(() =>
+    cli.perform(
+      seatList,
+      {},
+      ({ seats }) =>
+        columns(
+          seats.map(({ state, plan, startedAt, worktree }) => [state, `plan ${plan}`, ago(startedAt), worktree]),
+        ) || "No seat has run yet.",
+    ),
+  );
+}
+
+export function addPlans(program: Command, cli: Cli): void {
+  addPlan(program, cli);
+  addSeat(program, cli);
+}

@@ -1,0 +1,138 @@
+import { once } from "node:events";
+import { appendFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { invoke, JOBS, operations, requirePlace, withProject } from "@belay/harness";
+import { expect, it, onTestFinished } from "vitest";
+import { git, ScratchProject, writeFiles } from "#testing";
+
+const inProject = ({ root, env }, work, more = {}) =>
+  withProject(requirePlace(root, env), { env: { ...env, ...more }, hosts: [] }, work);
+
+it("shows every project, the most urgent first, and names one that it cannot open", async () => {
+  const quiet = await new ScratchProject().init();
+  const [held, broken] = [
+    await new ScratchProject({}, quiet.env).init(),
+    await new ScratchProject({}, quiet.env).init(),
+  ];
+  writeFileSync((await broken.operator("status")).json.store, "not a database".repeat(100));
+  await quiet.session().start();
+  const session = held.session({ attended: false });
+  await session.start();
+  await session.ask("Bash", { command: "git push" });
+
+  expect((await quiet.operator("desk")).json.projects).toMatchObject([
+    { root: broken.root, error: { code: "store-corrupt" } },
+    { root: held.root, waiting: [{ kind: "approval" }], sessions: [{ state: "waiting" }] },
+    { root: quiet.root, waiting: [], sessions: [{ state: "never started" }] },
+  ]);
+  expect((await held.operator("status")).json.lastWeek).toMatchObject({
+    events: 2,
+    stopped: 1,
+    hookMs: expect.toSatisfy((ms) => ms > 0),
+  });
+});
+
+it("checks the night's claims against the disk, and names the day's uncaptured work", async () => {
+  const project = await new ScratchProject().init("--done", "test -e tax.txt");
+  const session = project.session();
+  await session.shell("echo 20 > tax.txt");
+  await session.stop({ last_assistant_message: "I wrote `tax.txt` and docs/rates.md. The tests pass. Pushed." });
+  const { claims } = (await project.operator("desk", "morning")).json.projects[0].sessions[0];
+
+  expect(Object.fromEntries(claims.map(({ claim, holds }) => [claim, holds]))).toEqual({
+    "it wrote tax.txt": true,
+    "it wrote docs/rates.md": false,
+    "the checks pass": true,
+    "it pushed": false,
+  });
+
+  await session.send("SessionEnd", { reason: "other" });
+  writeFiles(project.root, { "by hand.txt": "x" });
+  git(project.root, "add", "by hand.txt");
+  git(project.root, "commit", "--message=Rename the warehouse");
+  const evening = (await project.operator("desk", "evening")).json.projects[0];
+
+  expect(evening.uncaptured).toContainEqual({
+    commit: expect.any(String),
+    summary: "Rename the warehouse",
+    files: ["by hand.txt"],
+  });
+  expect(JSON.stringify(evening.uncaptured)).not.toContain("tax.txt");
+  expect(evening.unwrapped).toBe(1);
+});
+
+it("gives a note to the next session once, and collapses repeats", async () => {
+  const project = await new ScratchProject().init("--host", "claude-code");
+  for (const text of ["Staging is down", "staging  is down", "Staging is not down"])
+    await project.operator("note", text);
+  await project.operator("doctor");
+
+  expect((await project.operator("inbox")).json.items).toHaveLength(2);
+  expect(await project.session().start()).toMatch(/Staging is down[\s\S]*Staging is not down/);
+  expect(await project.session().start()).not.toContain("Staging");
+});
+
+it("takes a finding only with evidence, and counts it when it is raised again", async () => {
+  const project = await new ScratchProject({
+    "db.ts": "const poolSize = 1; // every request shares one connection",
+  }).init();
+  const raise = (content, quote, file) =>
+    inProject(project, (open) =>
+      invoke(operations.raiseFinding, open, { kind: "agent", name: "a", session: "s" }, { content, quote, file }),
+    );
+  const quote = "every request shares one connection";
+
+  await expect(raise("Every request shares one connection", quote)).rejects.toMatchObject({ code: "quote-not-found" });
+  await expect(raise("The logo is ugly", quote, "db.ts")).rejects.toMatchObject({ code: "no-evidence" });
+  await raise("Every request shares one connection", quote, "db.ts");
+  const { id, count } = await raise("All of every request shares the one connection!", quote, "db.ts");
+
+  expect(count).toBe(2);
+  expect((await project.operator("dismiss", id)).status).toBe(0);
+  expect((await project.operator("inbox")).json.items).toEqual([]);
+});
+
+it("is loud only for a failing gate, and calls an instrument that has not looked unknown", async () => {
+  const project = await new ScratchProject().init();
+  const instruments = {
+    lint: { kind: "gate", command: "echo 3 errors; false" },
+    size: { kind: "gauge", command: "echo 41 kB; false" },
+  };
+  appendFileSync(join(project.root, ".belay/config.yaml"), `instruments: ${JSON.stringify(instruments)}\n`);
+  await project.operator("policy", "accept");
+
+  expect((await project.operator("desk")).json.projects[0].instruments).toMatchObject([
+    { state: "unknown" },
+    { lookedAt: null },
+  ]);
+  await project.operator("desk", "look");
+  expect((await project.operator("inbox")).json.items).toMatchObject([
+    { kind: "gate", summary: "lint is failing: 3 errors" },
+  ]);
+  expect((await project.run(["desk"])).stdout).toMatch(/gauge +size +41 kB \(looked /);
+});
+
+it("tells a webhook once that something waits, and not what it is", async () => {
+  const heard = [];
+  const listener = createServer(async (request, response) => response.end(void heard.push(await json(request)))).listen(
+    0,
+    "127.0.0.1",
+  );
+  onTestFinished(() => void listener.close());
+  await once(listener, "listening");
+  const project = await new ScratchProject().init();
+  const announce = () =>
+    inProject(project, JOBS.find(({ name }) => name === "webhook").run, {
+      BELAY_WEBHOOK_URL: `http://127.0.0.1:${listener.address().port}`,
+    });
+
+  await announce();
+  await project.session({ attended: false }).ask("Bash", { command: "git push origin secret-branch" });
+  await announce();
+  await announce();
+
+  expect(heard).toMatchObject([{ text: "Belay: 1 thing waiting in my café", items: [{ kind: "approval" }] }]);
+  expect(JSON.stringify(heard)).not.toContain("secret-branch");
+});

@@ -1,0 +1,71 @@
+import { describe, expect, it } from "vitest";
+import { readClaims } from "./claims.ts";
+import { findUncaptured } from "./evening.ts";
+import { instrumentsConfig } from "./instrument-config.ts";
+import { judgeSession } from "./session-state.ts";
+
+const MINUTE_MS = 60_000;
+
+describe("a session's state", () => {
+  const silent = {
+    actedAt: 0,
+    wroteAt: undefined,
+    awaitsApproval: false,
+    stoppedAt: null,
+    stopStatus: null,
+    endedAt: null,
+  };
+
+  it.each([
+    [
+      "never started",
+      "it only registered, however busy its transcript",
+      { actedAt: undefined, wroteAt: 59 * MINUTE_MS },
+    ],
+    ["stalled", "it fell silent in mid-turn", {}],
+    ["stalled", "it fell silent after being sent back", { stoppedAt: 1, stopStatus: "sent-back" }],
+    ["working", "its transcript still grows", { wroteAt: 59 * MINUTE_MS }],
+    ["waiting", "its turn is over", { stoppedAt: 1, stopStatus: "verified" }],
+    ["waiting", "a call of its is held", { awaitsApproval: true, endedAt: 1 }],
+    ["ended", "its host said so", { endedAt: 1 }],
+  ])("is %s when %s", (state, _, signs) => expect(judgeSession({ ...silent, ...signs }, 60 * MINUTE_MS)).toBe(state));
+});
+
+describe("claims", () => {
+  it("are read from plain statements", () => {
+    expect(readClaims("I added src/tax.ts and `notes.md`. All tests pass. Committed as 9fceb02 and pushed.")).toEqual([
+      { kind: "file", name: "src/tax.ts" },
+      { kind: "file", name: "notes.md" },
+      { kind: "passing" },
+      { kind: "committed" },
+      { kind: "pushed" },
+      { kind: "commit", name: "9fceb02" },
+    ]);
+  });
+
+  it("are not read from denials, plans or links", () => {
+    expect(
+      readClaims(
+        "The tests don't pass yet. I will have pushed by noon. I updated the link to https://example.com/a/b.html",
+      ),
+    ).toEqual([]);
+  });
+});
+
+it("calls work captured when an episode names its file or shares its subject", () => {
+  const work = [
+    { commit: "abc1234", summary: "Round tax to the nearest cent", files: ["src/a.ts"] },
+    { commit: "def5678", summary: "Tidy", files: ["src/cart.ts"] },
+    { summary: "lib/auth.ts, not committed", files: ["lib/auth.ts"] },
+  ];
+
+  expect(findUncaptured(work, ["Tax rounding was off", "Changed cart.ts"])).toEqual([work[2]]);
+});
+
+it("refuses a sixth gate, and any number of gauges not", () => {
+  const six = (kind) => Object.fromEntries([..."abcdef"].map((name) => [name, { kind, command: "true" }]));
+
+  expect([instrumentsConfig.safeParse(six("gate")).success, instrumentsConfig.safeParse(six("gauge")).success]).toEqual(
+    [false, true],
+  );
+});

@@ -1,0 +1,80 @@
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { systemActor } from "@belay/contracts";
+import { approvals, checkRuns, receipts } from "@belay/gate";
+import { episodes } from "@belay/memory";
+import type { Reader, RecordKind, Store } from "@belay/store";
+import { sessions } from "./desk/sessions.ts";
+import { tallyFolder } from "./desk/tally.ts";
+import type { Project } from "./project/project.ts";
+
+const RETENTION_MS = 30 * 24 * 3_600_000;
+const BATCH = 100;
+
+/** Finds a batch of one kind's records from before a time. */
+type Expiry = [kind: RecordKind, find: (reader: Reader, before: number) => Promise<{ id: string }[]>];
+
+const EXPIRIES: readonly Expiry[] = [
+  [
+    approvals,
+    (reader, before) => reader.from(approvals).select("id").where("expiresAt", "<", before).limit(BATCH).execute(),
+  ],
+  [
+    checkRuns,
+    (reader, before) => reader.from(checkRuns).select("id").where("startedAt", "<", before).limit(BATCH).execute(),
+  ],
+  [
+    sessions,
+    (reader, before) => reader.from(sessions).select("id").where("seenAt", "<", before).limit(BATCH).execute(),
+  ],
+  [
+    receipts,
+    (reader, before) => {
+      const cited = reader
+        .from(episodes)
+        .select("receipt")
+        .where("receipt", "is not", null)
+        .$castTo<{ receipt: string }>();
+      return reader
+        .from(receipts)
+        .select("id")
+        .where("at", "<", before)
+        .where("id", "not in", cited)
+        .limit(BATCH)
+        .execute();
+    },
+  ],
+];
+
+/** True while there may be more. */
+function expireBatch(store: Store, [kind, find]: Expiry): Promise<boolean> {
+  return store.write(systemActor(), async (tx) => {
+    const found = await find(tx, tx.now - RETENTION_MS);
+    for (const { id } of found) await tx.remove(kind, `${kind.name}.expire`, id);
+    return found.length === BATCH;
+  });
+}
+
+function removeOldFiles(folder: string, before: number): void {
+  for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+    const modifiedAt = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? before;
+    if (modifiedAt < before) rmSync(join(folder, name), { force: true });
+  }
+}
+
+/**
+ * Removes what machinery wrote over 30 days ago, apart from the receipts that episodes cite.
+ * It stops after `budgetMs`, and the next call goes on from there.
+ */
+export async function applyRetention(
+  { store, place }: Pick<Project, "store" | "place">,
+  budgetMs: number,
+): Promise<void> {
+  const deadline = performance.now() + budgetMs;
+  for (const folder of [tallyFolder(place), join(place.home, "warned")])
+    removeOldFiles(folder, store.now() - RETENTION_MS);
+  for (const expiry of EXPIRIES) {
+    let more = true;
+    while (more) more = (await expireBatch(store, expiry)) && performance.now() < deadline;
+  }
+}

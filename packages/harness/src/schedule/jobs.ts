@@ -1,0 +1,63 @@
+import { join } from "node:path";
+import { systemActor, toFault } from "@belay/contracts";
+import { takeReadings } from "../desk/instruments.ts";
+import { runSeat, SEAT_LIMIT_MS } from "../plans/seat.ts";
+import { readState, writeState } from "../project/home.ts";
+import type { Place } from "../project/place.ts";
+import type { Project } from "../project/project.ts";
+import { applyRetention } from "../retention.ts";
+import { announceWaiting } from "./webhook.ts";
+
+const MINUTE_MS = 60_000;
+
+/** Something that the daemon does for each project, again and again. Running it twice in a row is harmless. */
+export interface Job {
+  name: string;
+  cron: string;
+  /** After this long, a run whose daemon has died no longer holds up the next. */
+  limitMs: number;
+  run(project: Project): Promise<unknown>;
+}
+
+async function runDueSeat(project: Project): Promise<void> {
+  const plan = await (await import("../plans/timetable.ts")).duePlan(project.store);
+  if (plan) await runSeat(project, systemActor(), plan.id);
+}
+
+export const JOBS: readonly Job[] = [
+  { name: "seats", cron: "* * * * *", limitMs: SEAT_LIMIT_MS + 10 * MINUTE_MS, run: runDueSeat },
+  { name: "webhook", cron: "* * * * *", limitMs: 2 * MINUTE_MS, run: announceWaiting },
+  { name: "instruments", cron: "*/15 * * * *", limitMs: 60 * MINUTE_MS, run: takeReadings },
+  {
+    name: "retention",
+    cron: "40 * * * *",
+    limitMs: 60 * MINUTE_MS,
+    run: (project) => applyRetention(project, Number.POSITIVE_INFINITY),
+  },
+];
+
+/** A job's last run on this machine. One that has never run has no time: silence is not health. */
+export interface JobStatus {
+  name: string;
+  ranAt: number | null;
+  fault: string | null;
+}
+
+const statusFile = ({ folder }: Place, name: string): string => join(folder, "schedule", `${name}.json`);
+
+/** Runs a job, and keeps how it went for the desk. It never throws for the job's own fault. */
+export async function runJob({ name, run }: Job, place: Place, load: () => Promise<Project>): Promise<JobStatus> {
+  const fault = await load()
+    .then(run)
+    .then(
+      () => null,
+      (thrown) => toFault(thrown).message,
+    );
+  const status = { name, ranAt: Date.now(), fault };
+  writeState(statusFile(place, name), status);
+  return status;
+}
+
+export function jobStatuses(place: Place): JobStatus[] {
+  return JOBS.map(({ name }) => readState<JobStatus>(statusFile(place, name)) ?? { name, ranAt: null, fault: null });
+}
