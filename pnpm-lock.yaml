@@ -379,15 +379,9 @@ importers:
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
-      chardet:
-        specifier: ^2.2.3
-        version: 2.2.3
       croner:
         specifier: ^11.2.1
         version: 11.2.1
-      iconv-lite:
-        specifier: ^0.7.0
-        version: 0.7.4
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -455,9 +449,21 @@ importers:
 
   packages/text:
     dependencies:
+      '@belay/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      chardet:
+        specifier: ^2.2.3
+        version: 2.2.3
+      iconv-lite:
+        specifier: ^0.7.0
+        version: 0.7.4
       porter2:
         specifier: ^2.0.0
         version: 2.0.0
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
 
   tooling:
     devDependencies:

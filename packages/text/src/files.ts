@@ -1,0 +1,33 @@
+import { readFileSync, statSync } from "node:fs";
+import { BelayError } from "@belay/contracts";
+import chardet from "chardet";
+import iconv from "iconv-lite";
+import { parseDocument } from "yaml";
+
+const MAX_FILE_BYTES = 10_000_000;
+
+/** The bytes of a file that a person names. One past the limit is refused before it is read. */
+export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Buffer {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats || stats.isDirectory()) throw new BelayError("input", "no-such-file", `${path} is not a file.`);
+  if (stats.size > maxBytes)
+    throw new BelayError("input", "too-large", `${path} is over the limit of ${maxBytes} bytes.`);
+  return readFileSync(path);
+}
+
+/** Bytes as text, in whatever encoding they were saved. */
+export function decode(bytes: Buffer): string {
+  return iconv.decode(bytes, chardet.detect(bytes) ?? "utf8");
+}
+
+/** The value of a YAML document, and so of a JSON one. A fault names `name` and the line. */
+export function parseYaml(text: string, name: string): unknown {
+  const document = parseDocument(text);
+  const [error] = document.errors;
+  if (error) throw new BelayError("input", "invalid-syntax", `${name}: ${error.message.replace(/:\n[\s\S]*/, ".")}`);
+  return document.toJS();
+}
+
+export function readYaml(path: string): unknown {
+  return parseYaml(decode(readBytes(path)), path);
+}
