@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { Cli, EXIT } from "./cli.ts";
 import { addAudit } from "./commands/audit.ts";
+import { addCustody } from "./commands/custody.ts";
 import { addDesk } from "./commands/desk.ts";
 import { addInbox } from "./commands/inbox.ts";
 import { addInit } from "./commands/init.ts";
@@ -26,6 +27,7 @@ const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
   addRecord,
   addRecall,
   addWrap,
+  addCustody,
   addPolicy,
   addAudit,
   addPlans,

@@ -10,8 +10,9 @@ export {
   type Stored,
   toCanonical,
 } from "./records.ts";
+export { revealVaulted } from "./reveal.ts";
 export { required } from "./schema.ts";
 export { type Match, type SearchDocument, search } from "./search.ts";
 export { openStore, type Store, type StoreOptions } from "./store.ts";
 export type { Transaction } from "./transaction.ts";
-export { ensureVaultKey } from "./vault.ts";
+export { ensureVaultKey, vaultKeyFile, vaultKeys } from "./vault.ts";

@@ -10,6 +10,28 @@ export interface Secret {
   value: string;
 }
 
+type Take = (value: string, sensitiveKind: string) => string;
+
+/** A smaller number may be a time in milliseconds, which must stay a number. */
+const CARD_SIZED = 1e13;
+
+/** `label` is the name of the member that holds the value, or of the list that it is in. */
+function scrubJson(value: unknown, label: string, take: Take): unknown {
+  if (typeof value === "string") {
+    const isCredential = value !== "" && isSecretName(label) && !value.startsWith("[vault:");
+    return isCredential ? take(value, "credential") : replaceSensitive(value, take, label);
+  }
+  if (typeof value === "number" && value >= CARD_SIZED) {
+    const scrubbed = replaceSensitive(String(value), take, label);
+    return scrubbed === String(value) ? value : scrubbed;
+  }
+  if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value)) return value.map((item) => scrubJson(item, label, take));
+  return Object.fromEntries(
+    Object.entries(value).map(([name, member]) => [replaceSensitive(name, take), scrubJson(member, name, take)]),
+  );
+}
+
 /** A record's fields as they may be stored, and what was taken out. With no folder for keys, nothing is kept. */
 export function scrub<Fields extends object>(
   kind: RecordKind,
@@ -18,21 +40,15 @@ export function scrub<Fields extends object>(
   { keys, newId }: { keys: string | undefined; newId: () => string },
 ): { fields: Fields; secrets: Secret[] } {
   const secrets: Secret[] = [];
-  const take = (value: string, sensitiveKind: string): string => {
+  const take: Take = (value, sensitiveKind) => {
     if (keys === undefined) return vaultToken(sensitiveKind);
     const id = newId();
     secrets.push({ id, owner: `${kind.name}/${recordId}`, value });
     return vaultToken(sensitiveKind, id);
   };
-  const scrubMember = (name: string, value: unknown): unknown => {
-    if (typeof value !== "string" || value === "") return value;
-    return isSecretName(name) && !value.startsWith("[vault:")
-      ? take(value, "credential")
-      : replaceSensitive(value, take);
-  };
   const scrubField = (name: string, value: Cell): Cell => {
     if (typeof value !== "string") return value;
-    if (kind.fields[name] === "json") return JSON.stringify(JSON.parse(value, scrubMember));
+    if (kind.fields[name] === "json") return JSON.stringify(scrubJson(JSON.parse(value), "", take));
     return storable(kind.fields[name] === "text" ? replaceSensitive(value, take) : value);
   };
   const present = Object.entries(given).filter(

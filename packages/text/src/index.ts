@@ -2,14 +2,16 @@ export { asData, byteLength, clip, counted, fitLines, shellWord, visible } from 
 export { fold } from "./fold.ts";
 export { lineageOf } from "./lineage.ts";
 export { quoteFinder } from "./quote.ts";
+export { CONTACT_TAGS, type ContactTag, contactTags } from "./sensitive/contacts.ts";
+export type { SensitiveKind } from "./sensitive/detector.ts";
+export { isSecretName } from "./sensitive/named-credentials.ts";
 export {
   findSensitive,
-  isSecretName,
   redact,
   replaceSensitive,
-  type SensitiveKind,
   type SensitiveSpan,
+  vaultIds,
   vaultToken,
-} from "./sensitive.ts";
+} from "./sensitive/spans.ts";
 export { meaningfulWords, sharedTerms } from "./shared-terms.ts";
 export { rootOf, terms } from "./terms.ts";

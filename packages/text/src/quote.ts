@@ -1,4 +1,4 @@
-import { redact } from "./sensitive.ts";
+import { redact } from "./sensitive/spans.ts";
 
 function comparable(text: string): string {
   return redact(text).normalize("NFC").replace(/\s+/g, "");

@@ -13,6 +13,7 @@ export const OPERATOR_COMMANDS: readonly string[] = [
   "init",
   "pause",
   "policy accept",
+  "reveal",
   "uninstall",
   "connect",
   "desk look",

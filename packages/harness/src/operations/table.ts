@@ -6,6 +6,7 @@ export { planApprove, planList, planPropose, planRetire, planShow, seatList, sea
 export { policyAccept, policyShow } from "./policy.ts";
 export { recall } from "./recall.ts";
 export { record } from "./record.ts";
+export { reveal } from "./reveal.ts";
 export { status } from "./status.ts";
 export { tokenCreate, tokenList, tokenRevoke } from "./tokens.ts";
 export { frame, patterns, wrapPrepare, wrapSave } from "./wrap.ts";

@@ -1,0 +1,54 @@
+import type { Family } from "./detector.ts";
+
+/** Keys that their issuers mark with a prefix. */
+const ISSUED_KEYS = [
+  String.raw`(?:gh[pousr]_|github_pat_|gl(?:pat|rt|dt|ptt)-|[sr]k_(?:live|test)_|whsec_|AIza|GOCSPX-|ya29\.)[\w-]{16,}`,
+  String.raw`(?:xox[abeprs]|xapp)-\d[\w-]{9,}`,
+  String.raw`sk-(?:(?:ant|proj|svcacct|admin|or)-|(?=[\w-]{0,60}[A-Z\d]))[\w-]{20,}`,
+  String.raw`(?:pypi-AgE|dckr_pat_|lin_api_|hv[sb]\.|AGE-SECRET-KEY-1)[\w-]{20,}`,
+  String.raw`(?:npm_|hf_|gsk_|xai-|pplx-|r8_|ntn_|sbp_|do[opr]_v1_|shp(?:at|ca|pa|ss)_|ops_eyJ)[A-Za-z\d]{30,}`,
+  String.raw`(?:AKIA|ASIA)[A-Z\d]{16}\b`,
+  String.raw`SG\.[\w-]{16,}\.[\w-]{16,}`,
+  String.raw`eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*`,
+].join("|");
+
+const KEY_LABEL = "[A-Z ]{0,30}PRIVATE KEY(?: BLOCK)?-----";
+/** Code that only names the header has no key after it. A key that was cut short runs to the end of the text. */
+const PRIVATE_KEY = String.raw`-----BEGIN ${KEY_LABEL}(?=\r?\n|\\[rn]|.{0,5}[A-Za-z\d+/]{20})[\s\S]*?(?:-----END ${KEY_LABEL}|$)`;
+
+/** A variable, a template's slot, or a mask. */
+const PLACEHOLDER = /^(?:\$[A-Za-z_]+$|\$[A-Z_][A-Z\d_]*$|\$[({]|#?\{|<.*>$|%\w+%$|%[s(]|\[\w+\]$|[*x•.…]+$|your[-_ ])/;
+
+export function isPlaceholder(value: string): boolean {
+  return PLACEHOLDER.test(value);
+}
+
+const isReal = (value: string): boolean => !isPlaceholder(value);
+
+/** Credentials that show what they are by their form. */
+export const issuedKeys: Family = {
+  kind: "credential",
+  hint: /[\w-]{16}|xox|PRIVATE KEY/,
+  detectors: [
+    { pattern: new RegExp(`(?<value>${PRIVATE_KEY})`, "dg") },
+    { pattern: new RegExp(String.raw`(?<=^|[^\w-]|\\[nt]|:-)(?<value>${ISSUED_KEYS})`, "dg") },
+  ],
+};
+
+/** Credentials that are known by their place in a URL, a header or a command. */
+export const placedCredentials: Family = {
+  kind: "credential",
+  hint: /:\/\/[^\s/]{0,300}@|authorization|bearer|cookie:|curl |mysql|sshpass|hooks[./]/i,
+  detectors: [
+    { pattern: /:\/\/[^\s:/@]{0,100}:(?<value>[^\s/"'<>]{1,200})@(?=[\w[])/dg, accepts: isReal },
+    { pattern: /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/(?<value>[\w/-]{20,})/dg },
+    { pattern: /\bauthorization\\?["']?: ?\\?["']?(?:bearer|basic|token) (?<value>[\w.~+/=-]{8,})/dgi },
+    { pattern: /\bBearer (?<value>[\w.~+/=-]{16,})/dg, accepts: (value) => /\d/.test(value) },
+    { pattern: /\bcookie: ?(?<value>[\w.-]{1,60}=[^\s"']{8,}(?: [\w.-]{1,60}=[^\s"']+){0,50})/dgi },
+    { pattern: /\bcurl .{0,200}?(?<= )(?:-u ?|--user[ =])["']?[^\s:]{1,100}:(?<value>[^\s"']+)/dg, accepts: isReal },
+    {
+      pattern: /\b(?:mysql\w{0,5}|sshpass)(?: .{0,200}?)? -p(?:(?<=sshpass -p) )?["']?(?<value>[^\s"']{4,})/dg,
+      accepts: isReal,
+    },
+  ],
+};

@@ -1,0 +1,86 @@
+import { issuedKeys, placedCredentials } from "./credentials.ts";
+import type { Family, SensitiveKind } from "./detector.ts";
+import { namedCredentials } from "./named-credentials.ts";
+import { nationalIds } from "./national-ids.ts";
+import { cards, ibans } from "./payments.ts";
+
+/** A stretch of text that must not be stored in the clear. Offsets are UTF-16 code units; `end` is exclusive. */
+export interface SensitiveSpan {
+  kind: SensitiveKind;
+  start: number;
+  end: number;
+}
+
+/** Where two claim the same text, the first names its kind. */
+const FAMILIES: readonly Family[] = [issuedKeys, placedCredentials, namedCredentials, ibans, nationalIds, cards];
+const VAULT_TOKEN = /\[vault:([a-z-]{1,20})(?::([a-z0-9]{1,32}))?\]/g;
+
+/**
+ * The sensitive spans of a text, in order and apart from one another, in linear time. A vault token is never in one.
+ * `label` is the name of the field that holds the text, which can tell what a bare number is.
+ */
+export function findSensitive(text: string, label = ""): SensitiveSpan[] {
+  const found: SensitiveSpan[] = [];
+  // A token's stand-in ends any value before it, starts none, and keeps the offsets.
+  const masked = text.includes("[vault:") ? text.replace(VAULT_TOKEN, (token) => "\n".repeat(token.length)) : text;
+  for (const { kind, hint, detectors } of FAMILIES) {
+    if (!hint.test(masked)) continue;
+    for (const { pattern, accepts } of detectors) {
+      for (const match of matchesOf(pattern, masked)) {
+        const [start, end] = match.indices?.groups?.value ?? [0, 0];
+        if (accepts?.(masked.slice(start, end), match, label) ?? true) found.push({ kind, start, end });
+      }
+    }
+  }
+  return merge(found);
+}
+
+/** `matchAll` copies its pattern, which costs more than the search of a short text. */
+function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    matches.push(match);
+    if (match[0] === "") pattern.lastIndex++;
+  }
+  return matches;
+}
+
+function merge(found: SensitiveSpan[]): SensitiveSpan[] {
+  const spans: SensitiveSpan[] = [];
+  for (const span of found.sort((one, other) => one.start - other.start)) {
+    const last = spans.at(-1);
+    if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
+    else spans.push(span);
+  }
+  return spans;
+}
+
+/** What stands in a text in place of a sensitive value. With no id, the value was not kept. */
+export function vaultToken(kind: string, id?: string): string {
+  return id ? `[vault:${kind}:${id}]` : `[vault:${kind}]`;
+}
+
+/** The ids of the vault tokens in a text. */
+export function vaultIds(text: string): string[] {
+  return [...text.matchAll(VAULT_TOKEN)].flatMap(([, , id]) => id ?? []);
+}
+
+/** Puts `replace`'s answer in place of each sensitive span. */
+export function replaceSensitive(
+  text: string,
+  replace: (value: string, kind: SensitiveKind) => string,
+  label?: string,
+): string {
+  let result = "";
+  let copied = 0;
+  for (const { kind, start, end } of findSensitive(text, label)) {
+    result += text.slice(copied, start) + replace(text.slice(start, end), kind);
+    copied = end;
+  }
+  return result + text.slice(copied);
+}
+
+/** The text with neither sensitive values nor vault ids, so that a text and its stored form compare as equal. */
+export function redact(text: string): string {
+  return replaceSensitive(text, (_, kind) => vaultToken(kind)).replace(VAULT_TOKEN, (_, kind) => vaultToken(kind));
+}
