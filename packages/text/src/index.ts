@@ -1,5 +1,7 @@
+export { asksWhen, type NamedDate, namedDate, tellsWhen } from "./dates.ts";
 export { asData, byteLength, clip, counted, fitLines, shellWord, visible } from "./display.ts";
 export { fold } from "./fold.ts";
+export { seemsForeign } from "./language.ts";
 export { lineageOf } from "./lineage.ts";
 export { quoteFinder } from "./quote.ts";
 export { CONTACT_TAGS, type ContactTag, contactTags } from "./sensitive/contacts.ts";

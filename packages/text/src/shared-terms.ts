@@ -3,21 +3,24 @@ import { isFunctionWord } from "./stop-words.ts";
 import { forms, rootOf, terms, wordTerm } from "./terms.ts";
 import { isUnspaced, lazyPattern, tokens } from "./tokens.ts";
 
-/** The segmenter's time grows faster than its input, and no phrase is this long. */
-const PHRASE = /.{1,200}/gsu;
-const han = lazyPattern(String.raw`^\p{sc=Han}+$`, "u");
+/** A stretch of one script. Hiragana is left out as grammar. The bound keeps the segmenter's time linear. */
+const phrase = lazyPattern(
+  String.raw`\p{sc=Han}{1,200}|[\p{sc=Kana}ー]+|[^\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー]{1,200}`,
+  "gu",
+);
+const han = lazyPattern(String.raw`^\p{sc=Han}`, "u");
+const katakana = lazyPattern(String.raw`^[\p{sc=Kana}ー]`, "u");
 const hangul = lazyPattern(String.raw`^\p{sc=Hang}`, "u");
-const grammar = lazyPattern(String.raw`^\p{sc=Hira}+$`, "u");
 let segmenter: Intl.Segmenter | undefined;
 
 /** The dictionary splits words that it does not know into characters, so neighbouring lone ones are joined again. */
-function segment(phrase: string): string[] {
+function segment(text: string): string[] {
   segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
   const words: string[] = [];
   let afterLone = false;
-  for (const { segment: word } of segmenter.segment(phrase)) {
-    const meaningful = !isFunctionWord(word) && !grammar().test(word);
-    const lone = meaningful && word.length === 1 && han().test(word);
+  for (const { segment: word } of segmenter.segment(text)) {
+    const meaningful = !isFunctionWord(word);
+    const lone = meaningful && word.length === 1;
     if (meaningful) words.push(lone && afterLone ? `${words.pop()}${word}` : word);
     afterLone = lone;
   }
@@ -26,8 +29,10 @@ function segment(phrase: string): string[] {
 
 function unspacedWords(run: string): string[][] {
   if (hangul().test(run)) return isFunctionWord(run) ? [] : [[run.slice(0, 2)]];
-  const words = (run.match(PHRASE) ?? []).flatMap(segment).filter((word) => word.length > 1);
-  return words.map((word) => (han().test(word) ? terms(word).filter((term) => term.length > 1) : [word]));
+  return (run.match(phrase()) ?? [])
+    .flatMap((text) => (katakana().test(text) ? text : segment(text)))
+    .filter((word) => word.length > 1)
+    .map((word) => (han().test(word) ? terms(word).filter((term) => term.length > 1) : [word]));
 }
 
 function spacedWord(token: string): string[] {

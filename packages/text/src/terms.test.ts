@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { sharedTerms, terms } from "./index.ts";
+import { namedDate, seemsForeign, sharedTerms, terms } from "./index.ts";
 
 it.each([
   ["The Café timeouts", "cafe timeout"],
@@ -9,6 +9,7 @@ it.each([
   ["time\u00adout", "timeout"],
   ["الكِتَاب", "كتاب"],
   ["parse_config_file", "parseConfigFile"],
+  ["The children ran", "a child runs"],
 ])("gives %s the terms of %s", (one, other) => {
   expect(terms(one)).toEqual(terms(other));
 });
@@ -59,4 +60,22 @@ it.each([
   ["서버가 느리다 그리고", "그리고 서버를 재시작", 1],
 ])("counts what %s shares with %s as %i", (one, other, count) => {
   expect([sharedTerms(one, other).length, sharedTerms(other, one).length]).toEqual([count, count]);
+});
+
+it.each([
+  ["on 7 July, 2023", { year: 2023, month: 7, day: 7 }],
+  ["since March 2nd", { month: 3, day: 2 }],
+  ["in May 2026", { year: 2026, month: 5 }],
+  ["in may", { month: 5 }],
+  ["the 2026-03-02 outage", { year: 2026, month: 3, day: 2 }],
+  ["2026年3月", { year: 2026, month: 3 }],
+  ["it may fail 3 times", undefined],
+])("reads the date in %s", (text, date) => {
+  expect(namedDate(text)).toEqual(date);
+});
+
+it("tells English from other languages", () => {
+  const texts = ["Pool ran dry at the café", "Die Verbindung ist weg", "Сервер упал"];
+
+  expect(texts.map(seemsForeign)).toEqual([false, true, true]);
 });

@@ -1,5 +1,6 @@
 import { stem } from "porter2";
 import { fold, isAscii } from "./fold.ts";
+import { BASE_FORMS } from "./irregular.ts";
 import { STOP_WORDS } from "./stop-words.ts";
 import { isUnspaced, lazyPattern, tokens } from "./tokens.ts";
 
@@ -25,7 +26,7 @@ function unspacedTerms(run: string): string[] {
 /** The term for one folded word, unless it is a stop word. */
 export function wordTerm(word: string): string | undefined {
   if (word === "" || word.length > MAX_TERM_LENGTH || STOP_WORDS.has(word)) return undefined;
-  return isAscii(word) ? stem(word) : word.replace(ARABIC_ARTICLE, "");
+  return isAscii(word) ? stem(BASE_FORMS.get(word) ?? word) : word.replace(ARABIC_ARTICLE, "");
 }
 
 /**
