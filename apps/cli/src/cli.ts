@@ -16,7 +16,7 @@ import type { Command } from "commander";
 import type { z } from "zod";
 
 /** 0 is success. */
-export const EXIT = { refused: 1, failed: 1, input: 2, waiting: 3 } as const;
+export const EXIT = { refused: 1, failed: 1, input: 2, waiting: 3, blocked: 4 } as const;
 
 /** This run of the command: where it is, who is calling, and how it prints. */
 export class Cli {

@@ -12,6 +12,7 @@ import { addPolicy } from "./commands/policy.ts";
 import { addProject } from "./commands/project.ts";
 import { addRecall } from "./commands/recall.ts";
 import { addRecord } from "./commands/record.ts";
+import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addServers } from "./commands/servers.ts";
 import { addTeam } from "./commands/team.ts";
@@ -28,6 +29,7 @@ const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
   addRecall,
   addWrap,
   addCustody,
+  addRun,
   addPolicy,
   addAudit,
   addPlans,

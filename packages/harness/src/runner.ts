@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdir, open, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import type { Command, CommandResult, Runner } from "@belay/contracts";
+import { type Command, type CommandResult, type Runner, toFault } from "@belay/contracts";
 
 const OUTPUT_BYTES = 256_000;
 
@@ -14,10 +14,10 @@ const SUPERVISOR = `folder=$1 seconds=$2; shift 2
 echo $? >"$folder/status"
 kill -s KILL 0`;
 
-/** Sends a signal to a process group. False when the group is gone. */
-function signalGroup(leader: number, signal: "SIGKILL" | 0): boolean {
+/** Sends a signal to a process, or by a negative id to its group. False when it is gone. */
+function send(target: number, signal: "SIGKILL" | 0): boolean {
   try {
-    return process.kill(-leader, signal);
+    return process.kill(target, signal);
   } catch {
     return false;
   }
@@ -26,7 +26,7 @@ function signalGroup(leader: number, signal: "SIGKILL" | 0): boolean {
 async function run({ argv: [program, ...args], cwd, env, timeoutMs }: Command, stdin = ""): Promise<CommandResult> {
   const child = spawn(program, args, { cwd, env, detached: true });
   await once(child, "spawn");
-  const timer = setTimeout(() => signalGroup(child.pid as number, "SIGKILL"), timeoutMs);
+  const timer = setTimeout(() => send(-(child.pid as number), "SIGKILL"), timeoutMs);
   // A command is free to exit without reading its input.
   child.stdin.on("error", () => {}).end(stdin);
   const [stdout, stderr, [exitCode]] = await Promise.all([
@@ -60,14 +60,40 @@ export function processRunner(jobsFolder: string): Runner {
       await writeFile(join(folder, "pid"), String(child.pid));
     },
     async poll(job) {
-      const pid = Number(await read(job, "pid"));
+      const [pid, owner] = [Number(await read(job, "pid")), Number(await read(job, "owner"))];
       // In this order, a job that ends between the two looks is not mistaken for one that was killed.
-      const alive = pid > 0 && signalGroup(pid, 0);
+      const alive = (pid > 0 && send(-pid, 0)) || (owner > 0 && send(owner, 0));
       const status = await read(job, "status");
       if (alive && status === "") return undefined;
       const stdout = await readEnd(join(jobsFolder, job, "output")).catch(() => "");
       return { exitCode: status === "" ? null : Number(status), stdout, stderr: "" };
     },
     discard: (job) => rm(join(jobsFolder, job), { recursive: true, force: true }),
+  };
+}
+
+/** Runs commands through a sandbox's `run`. Its jobs end with this process, and until then any process can poll them. */
+export function confinedRunner(jobsFolder: string, confine: Runner["run"]): Runner {
+  async function finish(folder: string, command: Command): Promise<void> {
+    const { exitCode, stdout, stderr } = await confine(command).catch((thrown) => ({
+      exitCode: null,
+      stdout: "",
+      stderr: toFault(thrown).message,
+    }));
+    await writeFile(join(folder, "output"), stdout + stderr);
+    if (exitCode !== null) await writeFile(join(folder, "status"), String(exitCode));
+    await rm(join(folder, "owner"), { force: true });
+  }
+  return {
+    ...processRunner(jobsFolder),
+    confined: true,
+    run: confine,
+    async start(job, command) {
+      const folder = join(jobsFolder, job);
+      await mkdir(folder, { recursive: true, mode: 0o700 });
+      await writeFile(join(folder, "owner"), String(process.pid));
+      // Whoever sees the status may discard the folder at once.
+      finish(folder, command).catch(() => {});
+    },
   };
 }

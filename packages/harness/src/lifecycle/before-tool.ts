@@ -10,7 +10,8 @@ export async function beforeTool(project: Project, session: Session, call: ToolC
   const { store, place, worktree, env } = project;
   // An edit that nobody has accepted has no effect. One that is broken may have been meant to tighten the gate.
   if (project.unaccepted.length > 0) (await import("../project/accept.ts")).readProposed(place.root);
-  const policy = currentPause(place, store.now()) ? { ...project.policy, headless: "host" as const } : project.policy;
+  const leftToHost = currentPause(place, store.now()) || project.trustedTools?.includes(call.tool);
+  const policy = leftToHost ? { ...project.policy, headless: "host" as const } : project.policy;
   const rules = { policy, defences: defencesOf(place, project), machine: worktree };
   const { verdict, rule, reason, tier, approval } = await gateCall(store, session, call, rules);
 

@@ -3,7 +3,7 @@ import type { LanguageModel } from "ai";
 import type { ModelChoice, Provider } from "./choice.ts";
 
 /** A Vercel AI SDK model. Never a string, which the SDK would send to its own gateway. */
-export type Model = Exclude<LanguageModel, string>;
+export type Model = Extract<LanguageModel, { specificationVersion: "v4" }>;
 
 interface Connection {
   baseURL: string;

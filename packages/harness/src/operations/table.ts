@@ -7,6 +7,7 @@ export { policyAccept, policyShow } from "./policy.ts";
 export { recall } from "./recall.ts";
 export { record } from "./record.ts";
 export { reveal } from "./reveal.ts";
+export { runs } from "./runs.ts";
 export { status } from "./status.ts";
 export { tokenCreate, tokenList, tokenRevoke } from "./tokens.ts";
 export { frame, patterns, wrapPrepare, wrapSave } from "./wrap.ts";

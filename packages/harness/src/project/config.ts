@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { instrumentsConfig } from "../desk/instrument-config.ts";
 import { modelsSchema } from "../models/config.ts";
+import { agentSchema } from "../run/config.ts";
 
 /** `.belay/config.yaml`. No field has a default here: an accepted config is stored as written, and code fills the gaps. */
 export const configSchema = z.strictObject({
@@ -10,7 +11,10 @@ export const configSchema = z.strictObject({
     .optional(),
   instruments: instrumentsConfig.optional(),
   done: z.string().trim().min(1).optional(),
+  /** The model for `belay run` and `belay wrap`. */
+  model: z.string().min(1).optional(),
   models: modelsSchema.optional(),
+  agent: agentSchema.optional(),
 });
 
 export type Config = z.output<typeof configSchema>;

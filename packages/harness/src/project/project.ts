@@ -18,6 +18,12 @@ export interface Surroundings {
   viewer?: { person: string; auditor: boolean } | undefined;
   /** Runs the `done` command. By default it runs unconfined. */
   checkRunner?: Runner | undefined;
+  /** Runs git, to see how the tree stands. By default it runs unconfined. */
+  treeRunner?: Runner | undefined;
+  /** In place of config's `done`. It must be a command that an operator has approved. */
+  done?: string | undefined;
+  /** Tools that a sandbox confines, and that an operator lets act with nobody attending. Irreversible calls still wait. */
+  trustedTools?: readonly string[] | undefined;
 }
 
 /** An open project, with the settings that were in force when it was loaded. */
@@ -55,9 +61,9 @@ export function openProjectStore(
 
 export async function loadProject(place: Place, store: Store, surroundings: Surroundings): Promise<Project> {
   const settings = await readSettings(store, place.root);
-  const runner = processRunner(join(place.folder, "jobs"));
+  const runner = surroundings.treeRunner ?? processRunner(join(place.folder, "jobs"));
   const worktree = { root: place.root, scratch: join(place.folder, "trees"), runner, env: surroundings.env };
-  const command = settings.config.done;
+  const command = surroundings.done ?? settings.config.done;
   const check = command === undefined ? undefined : { worktree, command, runner: surroundings.checkRunner ?? runner };
   return { ...surroundings, ...settings, place, store, worktree, check };
 }

@@ -1,0 +1,81 @@
+import {
+  type AgentOptions,
+  commandEnvironment,
+  commandRoute,
+  connectMcpServer,
+  type McpServer,
+  openSandbox,
+  projectCollectors,
+  skillsCollector,
+  type Tool,
+  type Workspace,
+  workspaceTools,
+} from "@belay/agent";
+import { type Session, toFault } from "@belay/contracts";
+import { createLifecycle, loadProject, type Project, type Surroundings } from "@belay/harness";
+import { type AgentConfig, CANARY, checkOf, confinedRunners, operationTools, pathRulesOf } from "@belay/harness/run";
+
+/** What the loop needs of a project. Disposing of it ends every process that it started. */
+export interface Equipment extends AsyncDisposable {
+  options: Omit<AgentOptions, "model">;
+  sandboxed: boolean;
+}
+
+export interface EquipOptions {
+  session: Session;
+  done: string | undefined;
+  trustSandbox: boolean;
+  notify(text: string): void;
+}
+
+function toServer(server: NonNullable<AgentConfig["mcpServers"]>[string], { env, place }: Project): McpServer {
+  if ("command" in server) {
+    const { command, args = [], variables } = server;
+    return { argv: [command, ...args], cwd: place.root, env: commandEnvironment(env, variables) };
+  }
+  const token = server.tokenVariable && env[server.tokenVariable];
+  return { url: server.url, headers: token ? { authorization: `Bearer ${token}` } : {} };
+}
+
+/** Joins the loop to the harness. A sandbox or an MCP server that does not start is left out, and the person is told. */
+export async function equip(base: Project, { session, done, trustSandbox, notify }: EquipOptions): Promise<Equipment> {
+  const { hosts, variables, routes = [], mcpServers = {} } = base.config.agent ?? {};
+  const without = (loss: string) => (thrown: unknown) => void notify(`${toFault(thrown).message} ${loss}`);
+  const paths = pathRulesOf(base);
+  const env = { ...commandEnvironment(base.env, variables), BELAY_SESSION: session.id };
+  const sandbox = await openSandbox(paths, env, hosts).catch(without("The shell is dropped from this run."));
+  const workspace: Workspace = { cwd: session.cwd, paths, env, sandbox };
+  const ownTools = workspaceTools(workspace);
+
+  const surroundings: Surroundings = {
+    env: base.env,
+    hosts: base.hosts,
+    done,
+    trustedTools: trustSandbox && sandbox ? ownTools.map(({ name }) => name) : [],
+    ...(sandbox && confinedRunners(base, sandbox.run, env)),
+  };
+  const project = await loadProject(base.place, base.store, surroundings);
+  const lifecycle = createLifecycle(surroundings);
+  const servers = await Promise.all(
+    Object.entries(mcpServers).map(([name, server]) =>
+      connectMcpServer(name, toServer(server, base)).catch(without("Its tools are dropped from this run.")),
+    ),
+  );
+  const belayTools = operationTools(project, session).map((tool): Tool => ({ ...tool, effect: "confined" }));
+  return {
+    sandboxed: sandbox !== undefined,
+    options: {
+      session,
+      lifecycle,
+      canary: CANARY,
+      tools: [...ownTools, ...belayTools, ...servers.flatMap((server) => server?.tools ?? [])],
+      routes: routes.map(({ match, run }) => commandRoute(match, run)),
+      collectors: [...projectCollectors(workspace), skillsCollector(workspace)],
+      check: checkOf(project, session),
+    },
+    async [Symbol.asyncDispose]() {
+      await Promise.all([sandbox, ...servers].map((opened) => opened?.[Symbol.asyncDispose]()));
+      await lifecycle.close();
+    },
+  };
+}

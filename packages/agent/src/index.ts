@@ -1,0 +1,14 @@
+export type { Caps } from "./caps.ts";
+export type { Collector } from "./context/collect.ts";
+export { projectCollectors } from "./context/project.ts";
+export { skillsCollector } from "./context/skills.ts";
+export type { Entry } from "./history.ts";
+export { type Agent, startAgent } from "./loop.ts";
+export { commandRoute, type Route } from "./routes.ts";
+export { commandEnvironment } from "./sandbox/environment.ts";
+export { openSandbox, type Sandbox } from "./sandbox/sandbox.ts";
+export { defineTool } from "./tools/define.ts";
+export { connectMcpServer, type McpServer } from "./tools/mcp.ts";
+export { workspaceTools } from "./tools/workspace-tools.ts";
+export type { AgentOptions, Outcome, RunEvent, Tool } from "./types.ts";
+export type { Workspace } from "./workspace.ts";

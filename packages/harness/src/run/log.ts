@@ -1,0 +1,67 @@
+import { type Actor, BelayError, type RunLog } from "@belay/contracts";
+import { isWithin } from "@belay/gate";
+import type { Store, Transaction } from "@belay/store";
+import type { Project } from "../project/project.ts";
+import { type Run, runPages, runs } from "./records.ts";
+
+/** The host name under which Belay's own loop calls the lifecycle. */
+export const RUN_HOST = "belay";
+
+export function runActor(id: string): Actor {
+  return { kind: "agent", name: RUN_HOST, session: id };
+}
+
+/** The run with this id, or with none the latest in this working tree. */
+export async function findRun({ store, place }: Project, id: string | undefined): Promise<Run> {
+  const candidates = id
+    ? await store.getMany(runs, [id])
+    : await store.from(runs).selectAll().orderBy("at", "desc").limit(1_000).execute();
+  const run = candidates.find(({ cwd }) => isWithin(cwd, place.root));
+  if (run) return run;
+  const elsewhere = id && candidates[0] ? ` It ran in ${candidates[0].cwd}.` : "";
+  throw new BelayError("input", "not-found", `There is no run ${id ? `${id} ` : ""}in this working tree.${elsewhere}`);
+}
+
+/** Starts a run's log, or takes one over. From then on a process that still had it can save nothing, and so cannot act. */
+export async function openRunLog<Entry>(
+  store: Store,
+  run: Omit<Run, "ending" | "reason" | "at">,
+): Promise<RunLog<Entry>> {
+  const actor = runActor(run.id);
+  const addPage = async (tx: Transaction, seq: number, entries: readonly Entry[]): Promise<void> => {
+    const id = `${run.id}-${seq}`;
+    if (await tx.get(runPages, id))
+      throw new BelayError("refused", "run-taken-over", "Another process has resumed this run.");
+    await tx.insert(runPages, "run.save", { id, run: run.id, seq, entries: JSON.stringify(entries) });
+  };
+  const pages = await store.write(actor, async (tx) => {
+    const found = await tx.from(runPages).select("entries").where("run", "=", run.id).orderBy("seq").execute();
+    await tx.put(runs, found.length > 0 ? "run.resume" : "run.start", {
+      ...run,
+      ending: null,
+      reason: null,
+      at: tx.now,
+    });
+    await addPage(tx, found.length, []);
+    return found;
+  });
+  let next = pages.length + 1;
+  return {
+    past: pages.flatMap(({ entries }): Entry[] => JSON.parse(entries)),
+    async append(entries, offered) {
+      await store.write(actor, async (tx) => {
+        await addPage(tx, next, entries);
+        if (offered) tx.note("run.offer", offered.join(" "));
+      });
+      next += 1;
+    },
+  };
+}
+
+export async function noteEnding(
+  store: Store,
+  id: string,
+  { ending, reason }: Pick<Run, "ending" | "reason">,
+): Promise<void> {
+  await store.write(runActor(id), (tx) => tx.update(runs, `run.${ending}`, id, { ending, reason, at: tx.now }));
+}
