@@ -20,6 +20,7 @@ export {
 export { loadProject, openProjectStore, type Project, type Surroundings, withProject } from "./project/project.ts";
 export { processRunner } from "./runner.ts";
 export { JOBS, type Job, runJob } from "./schedule/jobs.ts";
+export { INTERVIEW } from "./seed/interview.ts";
 export { doctor, type Finding } from "./setup/doctor.ts";
 export { type InitChoices, type InitPlan, type InitReport, initProject, planInit } from "./setup/init.ts";
 export { pause } from "./setup/pause.ts";

@@ -1,5 +1,5 @@
 import { BelayError } from "@belay/contracts";
-import type { InitChoices, InitPlan } from "@belay/harness";
+import { INTERVIEW, type InitChoices, type InitPlan } from "@belay/harness";
 import { confirm, isCancel, note, select, text } from "@clack/prompts";
 
 const cancelled = (): BelayError => new BelayError("refused", "cancelled", "Cancelled. Nothing was changed.");
@@ -10,10 +10,20 @@ async function answer<T>(question: Promise<T>): Promise<Exclude<T, symbol>> {
   return given as Exclude<T, symbol>;
 }
 
+async function interview(): Promise<Record<string, string> | undefined> {
+  const message = "Tell the agent a few facts about you and the project? They are kept out of the repository.";
+  if (!(await answer(confirm({ message, initialValue: false })))) return undefined;
+  const answers: Record<string, string> = {};
+  for (const [name, question] of Object.entries(INTERVIEW)) {
+    answers[name] = (await answer(text({ message: question, placeholder: "Enter skips it" }))) ?? "";
+  }
+  return answers;
+}
+
 /** Asks a person at a terminal what `init` should do. */
 export async function askChoices({ found }: InitPlan, proposed: InitChoices): Promise<InitChoices> {
   if (found) {
-    note(JSON.stringify(found, null, 2), "This folder's config and policy");
+    note(JSON.stringify(found, null, 2), "This folder's config, policy and guides");
     if (!(await answer(confirm({ message: "Put them in force? They name commands that Belay will run." }))))
       throw cancelled();
     return proposed;
@@ -38,5 +48,5 @@ export async function askChoices({ found }: InitPlan, proposed: InitChoices): Pr
       ],
     }),
   );
-  return { ...proposed, done: done?.trim() || undefined, headless };
+  return { ...proposed, done: done?.trim() || undefined, headless, answers: proposed.answers ?? (await interview()) };
 }

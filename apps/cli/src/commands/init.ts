@@ -1,12 +1,13 @@
 import { realpathSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { type Executable, type InitChoices, type InitReport, initProject, planInit } from "@belay/harness";
+import { type Executable, type InitChoices, type InitReport, initProject, planInit, readYaml } from "@belay/harness";
 import { shellWord, visible } from "@belay/text";
 import { type Command, Option } from "commander";
 import { type Cli, command } from "../cli.ts";
 import { bold, columns, dim, good, wary } from "../format.ts";
 
-interface Flags extends Omit<InitChoices, "hosts"> {
+interface Flags extends Omit<InitChoices, "hosts" | "answers"> {
+  answers?: string;
   yes?: boolean;
   host?: string[];
 }
@@ -20,7 +21,8 @@ export function thisExecutable(): Executable {
   return { node: process.execPath, script: realpathSync(process.argv[1] ?? "") };
 }
 
-function showReport({ root, store, hosts, config, policy, unaccepted }: InitReport, belay: string): string {
+function showReport(report: InitReport, belay: string): string {
+  const { root, store, hosts, config, policy, unaccepted, interview } = report;
   const wired = hosts.map(({ title, files }) => [
     title,
     files.map((file) => (file.startsWith(root) ? relative(root, file) : file)).join(", "),
@@ -31,6 +33,10 @@ function showReport({ root, store, hosts, config, policy, unaccepted }: InitRepo
     ["With you there", "only irreversible calls, such as a push, wait for you"],
     ["Headless", HEADLESS[policy.headless ?? "stall"]],
     ["Memory", store],
+    ...(interview ? [["About you", interview.file]] : []),
+    ...(interview?.skipped.length
+      ? [["Left out", `${interview.skipped.join(", ")}: Belay writes no personality`]]
+      : []),
   ];
   const inProject = `cd ${shellWord(root)} && ${belay}`;
   const todo = [
@@ -54,12 +60,14 @@ export function addInit(program: Command, cli: Cli): void {
       names.split(",").map((name) => name.trim()),
     )
     .option("--done <command>", "the command that must pass before work is done")
+    .option("--answers <file>", "the interview's answers, as YAML or JSON: name, role, project, people, constraints")
     .addOption(
       new Option("--headless <mode>", "what happens to acting calls with nobody there").choices(Object.keys(HEADLESS)),
     )
-    .action(async (dir: string | undefined, { yes, host, ...given }: Flags) => {
+    .action(async (dir: string | undefined, { yes, host, answers: file, ...given }: Flags) => {
       const plan = planInit(resolve(dir ?? "."), cli.surroundings, cli.terminal);
-      const proposed = { ...plan.proposed, ...given, hosts: host ?? plan.proposed.hosts };
+      const answers = file === undefined ? undefined : readYaml(file);
+      const proposed = { ...plan.proposed, ...given, answers, hosts: host ?? plan.proposed.hosts };
       const asks = cli.terminal && !yes && !cli.json;
       const choices = asks ? await (await import("./init-questions.ts")).askChoices(plan, proposed) : proposed;
       cli.show(await initProject(plan, choices, cli.surroundings, thisExecutable()), (report) =>

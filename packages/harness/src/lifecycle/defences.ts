@@ -3,6 +3,7 @@ import type { Defences } from "@belay/gate";
 import { belayHome } from "../project/home.ts";
 import { type Checkout, CONFIG_FILE, POLICY_FILE } from "../project/place.ts";
 import type { Surroundings } from "../project/project.ts";
+import { SEED_FOLDER } from "../seed/guide.ts";
 
 /** The commands that no agent may run. A test holds this list to the table of operations, which a hook never loads. */
 export const OPERATOR_COMMANDS: readonly string[] = [
@@ -30,7 +31,7 @@ export const OPERATOR_COMMANDS: readonly string[] = [
 ];
 
 export function defencesOf({ root, gitDir }: Checkout, { env, hosts }: Surroundings): Defences {
-  const steering = [CONFIG_FILE, POLICY_FILE, ".belay/seed"].map((path) => join(root, path));
+  const steering = [CONFIG_FILE, POLICY_FILE, SEED_FOLDER].map((path) => join(root, path));
   return {
     sealed: [belayHome(env)],
     frozen: [...steering, ...hosts.flatMap((host) => host.settingsFiles({ root, gitDir, env }))],

@@ -13,10 +13,10 @@ import { addToTally } from "../desk/tally.ts";
 import { beat, PROBE_SESSION } from "../project/heartbeat.ts";
 import { findPlace, type Place } from "../project/place.ts";
 import { loadProject, openProjectStore, type Project, type Surroundings } from "../project/project.ts";
+import { guideCall, guidePrompt } from "../seed/triggers.ts";
 import { afterFault, beforeTool } from "./before-tool.ts";
-import { endSession, startSession, stopTurn } from "./milestones.ts";
+import { endSession, resumeSession, startSession, stopTurn } from "./milestones.ts";
 import { onPrompt } from "./prompt.ts";
-import { giveFrame } from "./session-start.ts";
 import { warnOnce } from "./warning.ts";
 
 /** How long an event waits for the store's lock, and how long it may take in all. Hosts allow more than that. */
@@ -95,10 +95,16 @@ export function createLifecycle(options: LifecycleOptions): Lifecycle & { close(
 
   return {
     sessionStart: (session) => failOpen("sessionStart", session, (project) => startSession(project, session)),
-    compacted: (session) => failOpen("compacted", session, (project) => giveFrame(project, session)),
-    prompt: (session, text) => failOpen("prompt", session, (project) => onPrompt(project, session, text)),
+    compacted: (session) => failOpen("compacted", session, (project) => resumeSession(project, session)),
+    prompt: (session, text) =>
+      failOpen("prompt", session, async (project) =>
+        guidePrompt(project, session, text, await onPrompt(project, session, text)),
+      ),
     afterTool: (session, call, result) =>
-      failOpen("afterTool", session, ({ store }) => noteResult(store, session, call, result).then(() => ({}))),
+      failOpen("afterTool", session, async (project) => {
+        await noteResult(project.store, session, call, result);
+        return guideCall(project, session, call);
+      }),
     sessionEnd: (session) => failOpen("sessionEnd", session, (project) => endSession(project, session)),
 
     async beforeTool(session, call) {

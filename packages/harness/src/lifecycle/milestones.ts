@@ -3,6 +3,7 @@ import { withNotes } from "../desk/notes.ts";
 import { noteEnd, noteStart, noteStop } from "../desk/sessions.ts";
 import { PROBE_SESSION } from "../project/heartbeat.ts";
 import type { Project } from "../project/project.ts";
+import { resetGuides } from "../seed/triggers.ts";
 import { giveFrame } from "./session-start.ts";
 import { onStop } from "./stop.ts";
 
@@ -21,6 +22,12 @@ export async function startSession(project: Project, session: Session): Promise<
   return withNotes(project, session, frame);
 }
 
+/** After a compaction, the model has neither the frame nor the guides that it was given. */
+export function resumeSession(project: Project, session: Session): Promise<Reply> {
+  resetGuides(project, session);
+  return giveFrame(project, session);
+}
+
 export async function stopTurn(project: Project, session: Session, request: StopRequest): Promise<StopReply> {
   const reply = await onStop(project, session, request);
   // The verdict stands even if the desk cannot be told of it.
@@ -30,6 +37,7 @@ export async function stopTurn(project: Project, session: Session, request: Stop
 
 /** What it calls is loaded on demand, since no other event needs any of it. */
 export async function endSession(project: Project, session: Session): Promise<Reply> {
+  resetGuides(project, session);
   if (isOnDesk(session)) await noteEnd(project, session);
   const reply = await (await import("./session-end.ts")).onSessionEnd(project, session);
   await (await import("../retention.ts")).applyRetention(project, RETENTION_BUDGET_MS);

@@ -1,14 +1,16 @@
 import { z } from "zod";
-import { acceptFiles, readProposed } from "../project/accept.ts";
+import { acceptFiles, readProposed, readProposedGuides } from "../project/accept.ts";
 import { defineOperation } from "./operation.ts";
 
 export const policyAccept = defineOperation({
   name: "policy_accept",
-  description: "Put the config and the policy in force, exactly as they are on disk.",
+  description: "Put the config, the policy and the guides in force, exactly as they are on disk.",
   caller: "operator",
   input: z.strictObject({}),
   output: z.object({ accepted: z.array(z.string()) }),
-  run: async ({ store, place }, caller) => ({ accepted: await acceptFiles(store, caller, readProposed(place.root)) }),
+  run: async ({ store, place }, caller) => ({
+    accepted: await acceptFiles(store, caller, [...readProposed(place.root), ...readProposedGuides(place.root)]),
+  }),
 });
 
 export const policyShow = defineOperation({

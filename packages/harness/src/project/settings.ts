@@ -1,7 +1,9 @@
 import { hash } from "node:crypto";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Policy } from "@belay/gate";
 import { type Reader, type RecordKind, recordTable, required, type Schema } from "@belay/store";
+import { type Guide, guideFiles, isGuideFile, SEED_FOLDER } from "../seed/guide.ts";
 import type { Config } from "./config.ts";
 import { readIfPresent } from "./home.ts";
 import { CONFIG_FILE, POLICY_FILE } from "./place.ts";
@@ -38,20 +40,25 @@ export const settingsSchema: Schema = {
 export interface Settings {
   config: Config;
   policy: Policy;
+  guides: Guide[];
   /** The files that differ on disk from what was accepted, and so have no effect yet. */
   unaccepted: string[];
 }
 
 export async function readSettings(reader: Reader, root: string): Promise<Settings> {
-  const accepted = await reader.from(acceptedFiles).selectAll().execute();
+  const accepted = await reader.from(acceptedFiles).selectAll().orderBy("id").execute();
   const find = (file: string): AcceptedFile | undefined => accepted.find(({ id }) => id === file);
-  const unaccepted = [CONFIG_FILE, POLICY_FILE].filter((file) => {
+  const changed = [CONFIG_FILE, POLICY_FILE, ...guideFiles(root)].filter((file) => {
     const bytes = readIfPresent(join(root, file));
     return bytes && hash("sha256", bytes) !== find(file)?.digest;
   });
+  const guides = accepted.filter(({ id }) => isGuideFile(id));
+  // A worktree whose branch has no seed at all has deleted nothing.
+  const deleted = existsSync(join(root, SEED_FOLDER)) ? guides.filter(({ id }) => !existsSync(join(root, id))) : [];
   return {
     config: JSON.parse(find(CONFIG_FILE)?.value ?? "{}"),
     policy: JSON.parse(find(POLICY_FILE)?.value ?? "{}"),
-    unaccepted,
+    guides: guides.map(({ value }) => JSON.parse(value)),
+    unaccepted: [...changed, ...deleted.map(({ id }) => id)],
   };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Actor, BelayError, type Host, type Installation } from "@belay/contracts";
 import type { Policy } from "@belay/gate";
 import { ensureVaultKey, randomId } from "@belay/store";
-import { acceptFiles, readProposed } from "../project/accept.ts";
+import { acceptFiles, readProposed, readProposedGuides } from "../project/accept.ts";
 import { hashToken, identifyCaller, requireOperator } from "../project/caller.ts";
 import type { Config } from "../project/config.ts";
 import { type Executable, writeLauncher } from "../project/launcher.ts";
@@ -21,6 +21,10 @@ import {
 } from "../project/place.ts";
 import { openProjectStore, type Surroundings } from "../project/project.ts";
 import { readSettings, type Settings } from "../project/settings.ts";
+import { factsFile } from "../seed/frame.ts";
+import { guideFiles } from "../seed/guide.ts";
+import { factsAfter, writeFacts } from "../seed/interview.ts";
+import { writeMethodFiles } from "../seed/method.ts";
 import { proposeDone } from "./propose-done.ts";
 import { setFields } from "./settings-files.ts";
 import { wiringOf } from "./wiring.ts";
@@ -29,8 +33,8 @@ import { wiringOf } from "./wiring.ts";
 export interface InitPlan {
   place: Place;
   caller: Actor;
-  /** The config and policy that are already in the folder, if any. They may be a stranger's. */
-  found: { config: Config; policy: Policy } | undefined;
+  /** The config, policy and guides that are already in the folder, if any. They may be a stranger's. */
+  found: { config: Config; policy: Policy; guides: string[] } | undefined;
   facts: LocalFacts;
   /** What `init` does unless it is told otherwise. */
   proposed: InitChoices;
@@ -40,9 +44,13 @@ export interface InitChoices {
   hosts: string[];
   done?: string | undefined;
   headless?: Policy["headless"];
+  /** The interview's answers, by the name of each question. Other names are kept too. */
+  answers?: unknown;
 }
 
-export interface InitReport extends Settings {
+export interface InitReport extends Omit<Settings, "guides"> {
+  /** Where the interview's answers went, and those that were left out. */
+  interview: { file: string; skipped: string[] } | undefined;
   project: string;
   root: string;
   store: string;
@@ -79,7 +87,8 @@ export function planInit(folder: string, surroundings: Surroundings, terminal: b
     done: files.length > 0 ? config.done : proposeDone(checkout.root),
     headless: policy.headless,
   };
-  return { place, caller, found: files.length > 0 || bound ? { config, policy } : undefined, facts, proposed };
+  const found = files.length > 0 || bound ? { config, policy, guides: guideFiles(checkout.root) } : undefined;
+  return { place, caller, found, facts, proposed };
 }
 
 function chooseHosts(names: readonly string[], hosts: readonly Host[]): Host[] {
@@ -113,13 +122,18 @@ export async function initProject(
   const hosts = chooseHosts(choices.hosts, surroundings.hosts);
   if (found && (choices.done !== proposed.done || choices.headless !== proposed.headless))
     requireOperator(caller, "change a project's settings");
+  if (found && choices.answers !== undefined) requireOperator(caller, "change the facts about the operator");
+  const operatorFacts = choices.answers === undefined ? undefined : factsAfter(place, choices.answers);
 
   const store = await openProjectStore(place, { ...env, BELAY_DATABASE_URL: facts.databaseUrl }, { create: true });
   try {
     if (!found || caller.kind === "operator") {
       writeSettings(plan, choices);
-      await acceptFiles(store, caller, readProposed(place.root));
+      // Guides in a folder that has no config were not shown to anyone, so they wait for `policy accept`.
+      const guides = found || writeMethodFiles(place.root) ? readProposedGuides(place.root) : [];
+      await acceptFiles(store, caller, [...readProposed(place.root), ...guides]);
     }
+    if (operatorFacts) writeFacts(place, operatorFacts);
     await store.write(caller, async (tx) => {
       await ensureVaultKey(tx, join(place.folder, "keys"));
       tx.note("project.init", place.id);
@@ -133,12 +147,14 @@ export async function initProject(
       installed.push({ name: host.name, title: host.title, ...(await host.install(wiringOf(place, host, env))) });
       writeLocalFacts(place, { ...facts, hosts: [...new Set([...facts.hosts, ...installed.map(({ name }) => name)])] });
     }
+    const { guides: _guides, ...settings } = await readSettings(store, place.root);
     return {
       project: place.id,
       root: place.root,
       store: store.location,
       hosts: installed,
-      ...(await readSettings(store, place.root)),
+      interview: operatorFacts && { file: factsFile(place), skipped: operatorFacts.skipped },
+      ...settings,
     };
   } finally {
     await store.close();
