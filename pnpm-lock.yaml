@@ -346,6 +346,12 @@ importers:
       canonicalize:
         specifier: ^5.1.0
         version: 5.1.0
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/contracts:
     dependencies:

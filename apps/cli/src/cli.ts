@@ -14,13 +14,14 @@ import { hosts } from "@belay/hosts";
 import { shellWord } from "@belay/text";
 import type { Command } from "commander";
 import type { z } from "zod";
+import { clearProgress, showProgress } from "./progress.ts";
 
 /** 0 is success. */
 export const EXIT = { refused: 1, failed: 1, input: 2, waiting: 3, blocked: 4 } as const;
 
 /** This run of the command: where it is, who is calling, and how it prints. */
 export class Cli {
-  readonly surroundings: Surroundings = { env: process.env, hosts };
+  readonly surroundings: Surroundings = { env: process.env, hosts, progress: showProgress };
   readonly terminal: boolean = process.stdin.isTTY === true;
   readonly json: boolean;
 
@@ -58,7 +59,9 @@ export class Cli {
     input: unknown,
   ): Promise<z.output<Output>> {
     const place = this.place();
-    return withProject(place, this.surroundings, (project) => invoke(operation, project, this.caller(place), input));
+    return withProject(place, this.surroundings, (project) =>
+      invoke(operation, project, this.caller(place), input),
+    ).finally(clearProgress);
   }
 
   /** Runs an operation, and prints its result. */

@@ -1,17 +1,17 @@
 import { hash } from "node:crypto";
-import type { CanonicalRecord, Change, Commit } from "@belay/contracts";
-import { storable } from "@belay/store";
+import type { CanonicalRecord } from "@belay/contracts";
 import canonicalize from "canonicalize";
 
 export const FORMAT_VERSION = 1;
 /** What the first entry of a chain names as the one before it. */
 export const NO_PREVIOUS = "0".repeat(64);
+/** The kind of an entry that changed no record. */
+export const EVENT = "event";
 
-/** One change. It holds a salted digest of the content, never the content. */
+/** One change. It holds salted digests, never content, and does not name its scope, so a chain can move. */
 export type Entry = {
   version: number;
-  scope: string;
-  /** Counts from 1 in each scope. */
+  /** Counts from 1 in each chain. */
   seq: number;
   /** RFC 3339, in UTC, to the millisecond. */
   at: string;
@@ -22,41 +22,23 @@ export type Entry = {
   /** The kind and id of the record that changed. */
   kind: string;
   subject: string;
-  /** Null when the record was removed, or there was none. */
+  /** The record's digest as the change found it. Null when there was none. */
+  before: string | null;
+  /** The record's digest as the change left it. Null when it was removed; random for an event. */
   digest: string | null;
   previous: string;
   hash: string;
 };
 
-/** SHA-256, in hex, over the RFC 8785 form of a value. */
-function hashJson(value: object): string {
-  return hash("sha256", canonicalize(value) as string);
-}
-
+/** SHA-256, in hex, over the RFC 8785 form of a record. */
 export function digestOf(record: CanonicalRecord): string {
-  return hashJson(record);
+  return hash("sha256", canonicalize(record) as string);
 }
 
-/** What an entry's `hash` must be. It covers every other field, the previous hash among them. */
+/** What an entry's `hash` must be: the RFC 6962 leaf hash of the RFC 8785 form of its other fields. */
 export function hashOf(entry: Omit<Entry, "hash">): string {
-  return hashJson({ ...entry, hash: undefined });
-}
-
-/** The entry for `change` that follows `head`, the chain's last entry if it has one. */
-export function nextEntry(head: Pick<Entry, "seq" | "hash"> | undefined, commit: Commit, change: Change): Entry {
-  const { kind, name, session } = commit.actor;
-  const body = {
-    version: FORMAT_VERSION,
-    scope: commit.scope,
-    seq: (head?.seq ?? 0) + 1,
-    at: new Date(commit.at).toISOString(),
-    actor: storable(`${kind}:${name}`),
-    session: session === undefined ? null : storable(session),
-    action: change.action,
-    kind: change.kind,
-    subject: storable(change.id),
-    digest: change.record ? digestOf(change.record) : null,
-    previous: head?.hash ?? NO_PREVIOUS,
-  };
-  return { ...body, hash: hashOf(body) };
+  const { action, actor, at, before, digest, kind, previous, seq, session, subject, version } = entry;
+  // For flat values under sorted keys, `JSON.stringify` is RFC 8785, at a fraction of the general cost.
+  const body = JSON.stringify({ action, actor, at, before, digest, kind, previous, seq, session, subject, version });
+  return hash("sha256", `\0${body}`);
 }

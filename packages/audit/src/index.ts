@@ -1,4 +1,13 @@
-export type { Entry } from "./entry.ts";
+export { generateSigner, type Signer } from "./checkpoint/note.ts";
+export { proveEntry } from "./checkpoint/prove.ts";
+export { type CheckpointOptions, takeCheckpoint } from "./checkpoint/take.ts";
+export { importLog } from "./export/import.ts";
+export { type ExportOptions, exportLog } from "./export/write.ts";
 export { auditJournal } from "./journal.ts";
-export { type LogFilter, readLog } from "./log.ts";
-export { type Problem, type Verification, verifyLog } from "./verify.ts";
+export { type ActionCount, countActions, type LogFilter, logSize, readLog } from "./log.ts";
+export * from "./offline.ts";
+export { type OtlpOptions, otlpExporter } from "./otlp.ts";
+export { eraseLog } from "./schema.ts";
+export { deliverNew, type Subscriber, type Subscription, subscribe } from "./subscribe.ts";
+export { type LogVerification, type VerifyOptions, verifyLog } from "./verify/log.ts";
+export { verifyRecords } from "./verify/records.ts";

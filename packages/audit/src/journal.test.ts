@@ -17,7 +17,6 @@ onEachDatabase("the audit journal", ({ create, open }) => {
 
     expect(body).toEqual({
       version: 1,
-      scope: "default",
       seq: first.seq + 1,
       at: "1970-01-02T00:00:00.000Z",
       actor: "agent:tester",
@@ -25,11 +24,13 @@ onEachDatabase("the audit journal", ({ create, open }) => {
       action: "note.add",
       kind: "note",
       subject: "b",
+      before: null,
       digest: expect.stringMatching(/^[0-9a-f]{64}$/),
       previous: first.hash,
     });
     expect(hash).toBe(
       createHash("sha256")
+        .update("\0")
         .update(JSON.stringify(body, Object.keys(body).sort()))
         .digest("hex"),
     );

@@ -1,46 +1,64 @@
-import { chunks, type Database, required, type StoreJournal } from "@belay/store";
-import { type Entry, nextEntry } from "./entry.ts";
+import { randomBytes } from "node:crypto";
+import type { Change, Commit } from "@belay/contracts";
+import { chunks, type Database, type StoreJournal, storable } from "@belay/store";
+import { digestOf, type Entry, EVENT, FORMAT_VERSION, hashOf, NO_PREVIOUS } from "./entry.ts";
+import { type AuditTables, auditSchema } from "./schema.ts";
 
-export type AuditTables = { audit_entries: Entry };
+const ROWS_PER_STATEMENT = 1_000;
 
-async function createEntries(db: Database): Promise<void> {
-  await db.schema
-    .createTable("audit_entries")
-    .addColumn("version", "integer", required)
-    .addColumn("scope", "text", required)
-    .addColumn("seq", "bigint", required)
-    .addColumn("at", "text", required)
-    .addColumn("actor", "text", required)
-    .addColumn("session", "text")
-    .addColumn("action", "text", required)
-    .addColumn("kind", "text", required)
-    .addColumn("subject", "text", required)
-    .addColumn("digest", "text")
-    .addColumn("previous", "text", required)
-    .addColumn("hash", "text", required)
-    .addPrimaryKeyConstraint("audit_entries_key", ["scope", "seq"])
-    .execute();
+type Head = Pick<Entry, "seq" | "hash">;
+type EntryRow = AuditTables["audit_entries"];
+
+function digestAfter({ kind, record }: Change): string | null {
+  if (record) return digestOf(record);
+  // With nothing secret in it, an event could be guessed from its hash in a neighbour's proof.
+  return kind === EVENT ? randomBytes(32).toString("hex") : null;
+}
+
+/** The entries for a commit's changes, each linked to the one before, and the first to `head`. */
+function chain(head: Head, { scope, actor: by, at: atMs, changes }: Commit): EntryRow[] {
+  const at = new Date(atMs).toISOString();
+  const actor = storable(`${by.kind}:${by.name}`);
+  const session = by.session === undefined ? null : storable(by.session);
+  let last = head;
+  return changes.map((change) => {
+    const row: EntryRow = {
+      scope,
+      seq: last.seq + 1,
+      version: FORMAT_VERSION,
+      at,
+      actor,
+      session,
+      action: change.action,
+      kind: change.kind,
+      subject: storable(change.id),
+      before: change.before ? digestOf(change.before) : null,
+      digest: digestAfter(change),
+      previous: last.hash,
+      hash: "",
+    };
+    row.hash = hashOf(row);
+    last = row;
+    return row;
+  });
+}
+
+/** The chain's last entry, or what stands before its first. */
+export async function readHead(db: Database, scope: string): Promise<Head> {
+  const entries = db.withTables<AuditTables>().selectFrom("audit_entries").where("scope", "=", scope);
+  const head = await entries.select(["seq", "hash"]).orderBy("seq", "desc").limit(1).executeTakeFirst();
+  return head ?? { seq: 0, hash: NO_PREVIOUS };
+}
+
+export async function insertEntries(db: Database, rows: readonly EntryRow[]): Promise<void> {
+  for (const batch of chunks(rows, ROWS_PER_STATEMENT)) {
+    await db.withTables<AuditTables>().insertInto("audit_entries").values(batch).execute();
+  }
 }
 
 /** Give this to `openStore`, and each change gets its entry in the change's own transaction. */
 export const auditJournal: StoreJournal = {
-  schema: { name: "audit", migrations: [createEntries], kinds: [] },
-
+  schema: auditSchema,
   // The store holds the scope's lock, so the head cannot move, and the chain cannot fork.
-  async append(db, commit) {
-    const tables = db.withTables<AuditTables>();
-    let head = await tables
-      .selectFrom("audit_entries")
-      .select(["seq", "hash"])
-      .where("scope", "=", commit.scope)
-      .orderBy("seq", "desc")
-      .limit(1)
-      .executeTakeFirst();
-    const entries = commit.changes.map((change) => {
-      const entry = nextEntry(head, commit, change);
-      head = entry;
-      return entry;
-    });
-    for (const batch of chunks(entries, 1_000)) await tables.insertInto("audit_entries").values(batch).execute();
-  },
+  append: async (db, commit) => insertEntries(db, chain(await readHead(db, commit.scope), commit)),
 };

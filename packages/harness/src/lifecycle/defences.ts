@@ -8,6 +8,7 @@ import { SEED_FOLDER } from "../seed/guide.ts";
 /** The commands that no agent may run. A test holds this list to the table of operations, which a hook never loads. */
 export const OPERATOR_COMMANDS: readonly string[] = [
   "approve",
+  "audit restart",
   "deny",
   "dismiss",
   "hook",

@@ -1,4 +1,13 @@
-export { auditLog, auditVerify } from "./audit.ts";
+export {
+  auditCheckpoint,
+  auditExport,
+  auditLog,
+  auditProve,
+  auditRestart,
+  auditSend,
+  auditStatus,
+  auditVerify,
+} from "./audit.ts";
 export { check, reportBlocker } from "./check.ts";
 export { desk, deskEvening, deskLook, deskMorning, deskSession, note, raiseFinding } from "./desk.ts";
 export { approve, deny, dismiss, inbox } from "./inbox.ts";

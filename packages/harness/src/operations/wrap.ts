@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { listPatterns, prepareWrap, readContinuity, renderContinuity, saveWrap, wrapDraft } from "@belay/memory";
 import { z } from "zod";
+import { checkpointInPassing } from "../audit/checkpoints.ts";
 import { renderFrame } from "../frame.ts";
 import { writePrivate } from "../project/home.ts";
 import { defineOperation } from "./operation.ts";
@@ -37,9 +38,11 @@ export const wrapSave = defineOperation({
       z.object({ name: z.string(), level: z.int(), outcome: z.string(), reasons: z.array(z.string()) }),
     ),
   }),
-  async run({ store, place }, caller, draft) {
+  async run(project, caller, draft) {
+    const { store, place } = project;
     const saved = await saveWrap(store, caller, draft);
     writePrivate(join(place.folder, "continuity.md"), `${renderContinuity(await readContinuity(store))}\n`);
+    await checkpointInPassing(project);
     return saved;
   },
 });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { auditConfig } from "../audit/config.ts";
 import { instrumentsConfig } from "../desk/instrument-config.ts";
 import { modelsSchema } from "../models/config.ts";
 import { agentSchema } from "../run/config.ts";
@@ -10,6 +11,7 @@ export const configSchema = z.strictObject({
     .regex(/^[\w-]{1,64}$/, "must be letters, digits and dashes")
     .optional(),
   instruments: instrumentsConfig.optional(),
+  audit: auditConfig.optional(),
   done: z.string().trim().min(1).optional(),
   /** The model for `belay run` and `belay wrap`. */
   model: z.string().min(1).optional(),

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { auditJournal } from "@belay/audit";
+import { auditJournal } from "@belay/audit/journal";
 import { BelayError, type Environment, type Host, type Runner } from "@belay/contracts";
 import type { Check, Worktree } from "@belay/gate";
 import { openStore, type Store } from "@belay/store";
@@ -16,6 +16,8 @@ export interface Surroundings {
   hosts: readonly Host[];
   /** Who is looking, when that is not this machine's own person. */
   viewer?: { person: string; auditor: boolean } | undefined;
+  /** Told how far long work has come, as often as the work likes. */
+  progress?: ((text: string) => void) | undefined;
   /** Runs the `done` command. By default it runs unconfined. */
   checkRunner?: Runner | undefined;
   /** Runs git, to see how the tree stands. By default it runs unconfined. */

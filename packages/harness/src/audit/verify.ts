@@ -1,0 +1,14 @@
+import { readFileSync } from "node:fs";
+import { type LogVerification, type Trust, verifyLog } from "@belay/audit";
+import type { Project } from "../project/project.ts";
+import { keptCheckpoints, trustedKeys } from "./home.ts";
+
+/** Verifies the log and the records, against the checkpoints in Belay's home and any that the caller brings. */
+export function verifyProject({ store, place, progress }: Project, given: Trust = {}): Promise<LogVerification> {
+  const kept = keptCheckpoints(place).map((path) => readFileSync(path, "utf8"));
+  return verifyLog(store, {
+    checkpoints: [...kept, ...(given.checkpoints ?? [])],
+    keys: [...trustedKeys(place), ...(given.keys ?? [])],
+    onProgress: (count, what) => progress?.(`Verified ${count} ${what}`),
+  });
+}
