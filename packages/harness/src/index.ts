@@ -31,3 +31,5 @@ export { pause } from "./setup/pause.ts";
 export { uninstall } from "./setup/wiring.ts";
 export { connect, migrate } from "./team/connect.ts";
 export { findToken, projectOfToken, type Token } from "./team/tokens.ts";
+export { type FoundImport, findImports } from "./transfer/find-imports.ts";
+export { IMPORT_SOURCES, type ImportReport } from "./transfer/sources.ts";

@@ -1,10 +1,26 @@
-import { operations } from "@belay/harness";
-import { visible } from "@belay/text";
-import type { Command } from "commander";
+import { resolve } from "node:path";
+import { IMPORT_SOURCES, type ImportReport, operations } from "@belay/harness";
+import { counted, visible } from "@belay/text";
+import { type Command, Option } from "commander";
 import { type Cli, command } from "../cli.ts";
 
+function showImport({ episodes, duplicates, notes }: ImportReport): string {
+  const known = duplicates > 0 ? `; ${counted(duplicates, "was", "were")} here already` : "";
+  return [`Imported ${counted(episodes, "episode")}${known}.`, ...notes.map(visible)].join("\n");
+}
+
 export function addCustody(program: Command, cli: Cli): void {
-  const { reveal } = operations;
+  const { importMemory, reveal } = operations;
+
+  command(program, "import [path]", importMemory.description, "import notes/ --from markdown")
+    .addOption(
+      new Option("--from <source>", "what wrote it; with no path, Belay looks where that keeps its files")
+        .choices(IMPORT_SOURCES)
+        .makeOptionMandatory(),
+    )
+    .action((path: string | undefined, flags: object) =>
+      cli.perform(importMemory, { ...flags, path: path && resolve(path) }, showImport),
+    );
 
   command(program, "reveal <token>", reveal.description, "reveal '[vault:card:k3m9x2p7q4ab]'").action((token: string) =>
     cli.perform(reveal, { token }, ({ value }) => value.split(/\r?\n/).map(visible).join("\n")),

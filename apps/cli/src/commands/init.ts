@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { type Executable, type InitChoices, type InitReport, initProject, planInit, readYaml } from "@belay/harness";
-import { shellWord, visible } from "@belay/text";
+import { counted, shellWord, visible } from "@belay/text";
 import { type Command, Option } from "commander";
 import { type Cli, command } from "../cli.ts";
 import { bold, columns, dim, good, wary } from "../format.ts";
@@ -22,7 +22,7 @@ export function thisExecutable(): Executable {
 }
 
 function showReport(report: InitReport, belay: string): string {
-  const { root, store, hosts, config, policy, unaccepted, interview } = report;
+  const { root, store, hosts, config, policy, unaccepted, interview, imports } = report;
   const wired = hosts.map(({ title, files }) => [
     title,
     files.map((file) => (file.startsWith(root) ? relative(root, file) : file)).join(", "),
@@ -45,10 +45,17 @@ function showReport(report: InitReport, belay: string): string {
       ? [`Read ${unaccepted.join(" and ")}, then put them in force from a terminal: ${inProject} policy accept`]
       : []),
   ];
+  const offers = imports.map(({ from, paths }) => [
+    `  ${inProject} import --from ${from}`,
+    dim(`# ${paths.length === 1 ? visible(paths.join()) : counted(paths.length, "file")}`),
+  ]);
   return [
     `${good("Belay is set up")} in ${root}`,
     columns(facts.map(([name = "", value = ""]) => [`  ${dim(name)}`, value])),
     ...(todo.length > 0 ? [[wary("Still to do:"), ...todo].join("\n  - ")] : []),
+    ...(offers.length > 0
+      ? [`${bold("Found earlier memory.")} Import what you want to keep:\n${columns(offers)}`]
+      : []),
     `${bold("Check it:")} ${inProject} doctor`,
   ].join("\n\n");
 }

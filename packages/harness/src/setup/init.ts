@@ -25,6 +25,7 @@ import { factsFile } from "../seed/frame.ts";
 import { guideFiles } from "../seed/guide.ts";
 import { factsAfter, writeFacts } from "../seed/interview.ts";
 import { writeMethodFiles } from "../seed/method.ts";
+import { type FoundImport, findImports } from "../transfer/find-imports.ts";
 import { proposeDone } from "./propose-done.ts";
 import { setFields } from "./settings-files.ts";
 import { wiringOf } from "./wiring.ts";
@@ -49,6 +50,8 @@ export interface InitChoices {
 }
 
 export interface InitReport extends Omit<Settings, "guides"> {
+  /** Earlier memory that could be imported. */
+  imports: FoundImport[];
   /** Where the interview's answers went, and those that were left out. */
   interview: { file: string; skipped: string[] } | undefined;
   project: string;
@@ -153,6 +156,7 @@ export async function initProject(
       root: place.root,
       store: store.location,
       hosts: installed,
+      imports: await findImports(place.root, surroundings),
       interview: operatorFacts && { file: factsFile(place), skipped: operatorFacts.skipped },
       ...settings,
     };

@@ -1,0 +1,14 @@
+import { z } from "zod";
+import { IMPORT_SOURCES } from "../transfer/sources.ts";
+import { defineOperation } from "./operation.ts";
+
+export const importMemory = defineOperation({
+  name: "import",
+  description: "Bring in memory from a file, another tool or an export. All of it comes in, or none.",
+  caller: "agent",
+  local: true,
+  input: z.strictObject({ from: z.enum(IMPORT_SOURCES), path: z.string().min(1).optional() }),
+  output: z.object({ episodes: z.int(), duplicates: z.int(), notes: z.array(z.string()) }),
+  run: async (project, caller, { from, path }) =>
+    (await import("../transfer/import.ts")).importFrom(project, caller, from, path),
+});
