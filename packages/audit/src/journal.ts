@@ -1,10 +1,8 @@
 import { randomBytes } from "node:crypto";
 import type { Change, Commit } from "@belay/contracts";
-import { chunks, type Database, type StoreJournal, storable } from "@belay/store";
+import { type Database, insertRows, runSql, type StoreJournal, storable } from "@belay/store";
 import { digestOf, type Entry, EVENT, FORMAT_VERSION, hashOf, NO_PREVIOUS } from "./entry.ts";
 import { type AuditTables, auditSchema } from "./schema.ts";
-
-const ROWS_PER_STATEMENT = 1_000;
 
 type Head = Pick<Entry, "seq" | "hash">;
 type EntryRow = AuditTables["audit_entries"];
@@ -45,15 +43,16 @@ function chain(head: Head, { scope, actor: by, at: atMs, changes }: Commit): Ent
 
 /** The chain's last entry, or what stands before its first. */
 export async function readHead(db: Database, scope: string): Promise<Head> {
-  const entries = db.withTables<AuditTables>().selectFrom("audit_entries").where("scope", "=", scope);
-  const head = await entries.select(["seq", "hash"]).orderBy("seq", "desc").limit(1).executeTakeFirst();
+  const [head] = await runSql<Head>(
+    db,
+    "select seq, hash from audit_entries where scope = ? order by seq desc limit 1",
+    [scope],
+  );
   return head ?? { seq: 0, hash: NO_PREVIOUS };
 }
 
 export async function insertEntries(db: Database, rows: readonly EntryRow[]): Promise<void> {
-  for (const batch of chunks(rows, ROWS_PER_STATEMENT)) {
-    await db.withTables<AuditTables>().insertInto("audit_entries").values(batch).execute();
-  }
+  if (rows[0]) await insertRows(db, "audit_entries", Object.keys(rows[0]) as (keyof EntryRow)[], rows);
 }
 
 /** Give this to `openStore`, and each change gets its entry in the change's own transaction. */

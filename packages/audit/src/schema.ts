@@ -1,4 +1,4 @@
-import { type Database, required, type Schema, type Transaction } from "@belay/store";
+import { type Database, orderedTable, required, type Schema, type Transaction } from "@belay/store";
 import type { Entry } from "./entry.ts";
 
 export type AuditTables = {
@@ -10,8 +10,7 @@ export type AuditTables = {
 };
 
 async function createTables(db: Database): Promise<void> {
-  await db.schema
-    .createTable("audit_entries")
+  await orderedTable(db, "audit_entries")
     .addColumn("scope", "text", required)
     .addColumn("seq", "bigint", required)
     .addColumn("version", "integer", required)

@@ -1,4 +1,5 @@
 import { type Reader, search } from "@belay/store";
+import { sharedTerms } from "@belay/text";
 import { type Episode, episodes } from "./episode.ts";
 
 const MAX_CUED = 3;
@@ -22,7 +23,7 @@ export async function recallOnCue(reader: Reader, prompt: string): Promise<Episo
   const matches = await search(reader, episodes, prompt, { limit: MAX_CUED });
   return reader.getMany(
     episodes,
-    matches.filter(({ matched }) => matched >= MIN_CUE_TERMS).map(({ id }) => id),
+    matches.filter(({ record }) => sharedTerms(prompt, record.content).length >= MIN_CUE_TERMS).map(({ id }) => id),
   );
 }
 

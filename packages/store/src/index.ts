@@ -1,18 +1,23 @@
+export { type Batch, inBatch } from "./batch.ts";
 export type { StoreJournal } from "./migrate.ts";
+export { randomId } from "./random.ts";
 export { chunks, type Reader, type RecordQuery, storable } from "./reader.ts";
 export {
   type Database,
   type RecordKind,
   type Row,
-  randomId,
   recordTable,
+  required,
   type Schema,
   type Stored,
   toCanonical,
 } from "./records.ts";
 export { revealVaulted } from "./reveal.ts";
-export { required } from "./schema.ts";
-export { type Match, type SearchDocument, search } from "./search.ts";
+export type { SearchDocument } from "./search/document.ts";
+export { dropIndex } from "./search/indexing.ts";
+export { rarity } from "./search/query.ts";
+export { type Findings, investigate, type Match, type SearchOptions, search } from "./search/search.ts";
+export { insertRows, orderedTable, runSql } from "./sql.ts";
 export { openStore, type Store, type StoreOptions } from "./store.ts";
 export type { Transaction } from "./transaction.ts";
 export { ensureVaultKey, vaultKeyFile, vaultKeys } from "./vault.ts";

@@ -1,8 +1,7 @@
 import { BelayError, type Change, type Journal, systemActor } from "@belay/contracts";
 import type { Backend } from "./backend.ts";
 import { Reader } from "./reader.ts";
-import { type Database, type Schema, toCanonical } from "./records.ts";
-import { required } from "./schema.ts";
+import { type Database, required, type Schema, toCanonical } from "./records.ts";
 
 /** A journal that keeps its entries in the store's own database. */
 export interface StoreJournal extends Journal<Database> {

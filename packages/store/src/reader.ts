@@ -1,5 +1,5 @@
-import type { SelectQueryBuilder } from "kysely";
-import type { Database, RecordKind, Row, Stored } from "./records.ts";
+import { type SelectQueryBuilder, sql } from "kysely";
+import { batches, type Database, type RecordKind, type Row, type Stored } from "./records.ts";
 
 /** A query over one kind's records, whose table is known as `record`. */
 export type RecordQuery<R extends Row> = SelectQueryBuilder<{ record: Stored<R> }, "record", object>;
@@ -17,8 +17,16 @@ export class Reader {
     this.scope = scope;
   }
 
-  /** Starts a query that is already confined to this scope. */
+  /** Starts a query that is already confined to this scope, and to records that have been published. */
   from<R extends Row>(kind: RecordKind<R>): RecordQuery<R> {
+    const all = this.fromAll(kind);
+    if (!kind.staged) return all;
+    const open = sql`select id from batches where scope = ${this.scope}`;
+    return all.where(sql<boolean>`(record.batch is null or record.batch not in (${open}))`);
+  }
+
+  /** Like {@link from}, with the records of open batches too. {@link get}, {@link getMany} and {@link pages} see those. */
+  fromAll<R extends Row>(kind: RecordKind<R>): RecordQuery<R> {
     const query = this.db.withTables<Record<string, Stored<Row>>>().selectFrom(`${kind.table} as record`);
     return query.where("record.scope", "=", this.scope) as unknown as RecordQuery<R>;
   }
@@ -31,20 +39,22 @@ export class Reader {
   async getMany<R extends Row>(kind: RecordKind<R>, ids: readonly string[]): Promise<Stored<R>[]> {
     const found = new Map<string, Stored<R>>();
     for (const page of chunks(ids, PAGE_SIZE)) {
-      const query = this.from(kind as RecordKind).where("id", "in", page.map(storable));
+      const query = this.fromAll(kind as RecordKind).where("id", "in", page.map(storable));
       for (const row of await query.selectAll().execute()) found.set(row.id as string, row as Stored<R>);
     }
     return ids.flatMap((id) => found.get(storable(id)) ?? []);
   }
 
   async count(kind: RecordKind): Promise<number> {
-    const query = this.from(kind).select((select) => select.fn.countAll<number>().as("count"));
+    // With nothing hidden, an index can be counted in place of the table.
+    const records = kind.staged && (await this.count(batches)) > 0 ? this.from(kind) : this.fromAll(kind);
+    const query = records.select((select) => select.fn.countAll<number>().as("count"));
     return (await query.executeTakeFirstOrThrow()).count;
   }
 
   /** Every record of a kind, a page at a time, so that memory stays flat. */
   async *pages<R extends Row>(kind: RecordKind<R>): AsyncGenerator<Stored<R>[]> {
-    const query = this.from(kind as RecordKind)
+    const query = this.fromAll(kind as RecordKind)
       .selectAll()
       .orderBy("id")
       .limit(PAGE_SIZE);

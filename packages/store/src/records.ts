@@ -1,7 +1,6 @@
-import { randomBytes } from "node:crypto";
 import type { CanonicalRecord } from "@belay/contracts";
-import type { CreateTableBuilder, Kysely } from "kysely";
-import type { SearchDocument } from "./search.ts";
+import type { ColumnDefinitionBuilder, CreateTableBuilder, Kysely } from "kysely";
+import type { SearchDocument } from "./search/document.ts";
 
 /** What both databases store and return alike. Times are milliseconds since the epoch, in `bigint` columns. */
 export type Cell = string | number | null;
@@ -23,7 +22,17 @@ export interface RecordKind<R extends Row = Row> {
   readonly fields: { readonly [Field in Exclude<keyof R, "id">]: "plain" | "text" | "json" };
   /** What search knows of a record, or nothing while it must not be found. */
   searchable?(row: R): SearchDocument | undefined;
+  /** Set when the kind has a `batch` field. A record is hidden while the batch that it names is open. */
+  readonly staged?: true;
 }
+
+/** The batches that are open. One whose `activeAt` is null has been abandoned, and is being removed. */
+export const batches: RecordKind<{ id: string; name: string; activeAt: number | null }> = {
+  name: "batch",
+  table: "batches",
+  version: 1,
+  fields: { name: "plain", activeAt: "plain" },
+};
 
 /** A package's part of the database. */
 export interface Schema {
@@ -33,13 +42,16 @@ export interface Schema {
   readonly kinds: readonly RecordKind[];
 }
 
+/** For `addColumn`: the column is never null. */
+export const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
+
 /** Starts a table for a record kind, with the columns that every record has. */
 export function recordTable(db: Database, table: string): CreateTableBuilder<string, string> {
   return db.schema
     .createTable(table)
-    .addColumn("scope", "text", (column) => column.notNull())
-    .addColumn("id", "text", (column) => column.notNull())
-    .addColumn("salt", "text", (column) => column.notNull())
+    .addColumn("scope", "text", required)
+    .addColumn("id", "text", required)
+    .addColumn("salt", "text", required)
     .addPrimaryKeyConstraint(`${table}_key`, ["scope", "id"]);
 }
 
@@ -50,11 +62,4 @@ export function toCanonical(kind: RecordKind, row: Stored<Row>): CanonicalRecord
     if (value !== null && value !== undefined) fields[field] = value;
   }
   return { kind: kind.name, version: kind.version, id: row.id, fields, salt: row.salt };
-}
-
-const ID_ALPHABET = "abcdefghijkmnpqrstuvwxyz23456789";
-
-/** Sixty random bits, in characters that are hard to misread. */
-export function randomId(): string {
-  return Array.from(randomBytes(12), (byte) => ID_ALPHABET[byte % ID_ALPHABET.length]).join("");
 }

@@ -1,13 +1,16 @@
-import { randomBytes } from "node:crypto";
 import { type Actor, BelayError, type Change } from "@belay/contracts";
 import type { Kysely } from "kysely";
-import { chunks, Reader } from "./reader.ts";
+import { randomSalt } from "./random.ts";
+import { Reader } from "./reader.ts";
 import { type Database, type RecordKind, type Row, type Stored, toCanonical } from "./records.ts";
 import { scrub } from "./scrub.ts";
-import { addToIndex, removeFromIndex } from "./search.ts";
+import { addToIndex, removeFromIndex } from "./search/indexing.ts";
+import { insertRows, runSqlIn } from "./sql.ts";
 import { dropVaulted, keepVaulted } from "./vault.ts";
 
-const MAX_PARAMETERS = 30_000;
+function notFound(kind: RecordKind, id: string): BelayError {
+  return new BelayError("input", "not-found", `There is no ${kind.name} with the id ${id}.`);
+}
 
 export interface WriteContext {
   scope: string;
@@ -44,15 +47,8 @@ export class Transaction extends Reader {
 
   async insertMany<R extends Row>(kind: RecordKind<R>, action: string, rows: readonly NoInfer<R>[]): Promise<R[]> {
     const scrubbed = rows.map((row) => scrub(kind, row.id, row, this));
-    const stored = scrubbed.map(({ fields }) => ({
-      ...fields,
-      scope: this.scope,
-      salt: randomBytes(16).toString("hex"),
-    }));
-    const rowsPerStatement = Math.floor(MAX_PARAMETERS / (Object.keys(kind.fields).length + 3));
-    for (const batch of chunks<Stored<Row>>(stored, rowsPerStatement)) {
-      await this.#tables.insertInto(kind.table).values(batch).execute();
-    }
+    const stored = scrubbed.map(({ fields }) => Object.assign(fields, { scope: this.scope, salt: randomSalt() }));
+    await insertRows<string>(this.db, kind.table, ["scope", "id", "salt", ...Object.keys(kind.fields)], stored);
     for (const row of stored) this.#changed(kind, action, row);
     await keepVaulted(
       this,
@@ -77,8 +73,11 @@ export class Transaction extends Reader {
     this.#changed(kind, action, after, before);
     await dropVaulted(this, kind, before, after);
     await keepVaulted(this, secrets);
-    await removeFromIndex(this, kind, before);
-    await addToIndex(this, kind, [after]);
+    // A document that stays the same keeps its place among its neighbours.
+    if (JSON.stringify(kind.searchable?.(before)) !== JSON.stringify(kind.searchable?.(after))) {
+      await removeFromIndex(this, kind, [before.id]);
+      await addToIndex(this, kind, [after]);
+    }
     return after;
   }
 
@@ -89,11 +88,25 @@ export class Transaction extends Reader {
 
   /** Deletes a record that exists, with its salt, its index entries and its vaulted values. */
   async remove<R extends Row>(kind: RecordKind<R>, action: string, id: string): Promise<void> {
-    const before = await this.#existing(kind, id);
-    await this.#tables.deleteFrom(kind.table).where("scope", "=", this.scope).where("id", "=", before.id).execute();
-    this.changes.push({ action, kind: kind.name, id: before.id, before: toCanonical(kind, before) });
-    await dropVaulted(this, kind, before);
-    await removeFromIndex(this, kind, before);
+    if ((await this.removeMany(kind, action, [id])) === 0) throw notFound(kind, id);
+  }
+
+  /** Like {@link remove} for those of the records that exist, and far quicker than one by one. Returns their count. */
+  async removeMany<R extends Row>(kind: RecordKind<R>, action: string, ids: readonly string[]): Promise<number> {
+    const rows = await this.getMany(kind, [...new Set(ids)]);
+    const found = rows.map(({ id }) => id);
+    await runSqlIn(
+      this.db,
+      (list) => `delete from "${kind.table}" where scope = ? and id in ${list}`,
+      [this.scope],
+      found,
+    );
+    for (const row of rows) {
+      this.changes.push({ action, kind: kind.name, id: row.id, before: toCanonical(kind, row) });
+      await dropVaulted(this, kind, row);
+    }
+    await removeFromIndex(this, kind, found);
+    return rows.length;
   }
 
   /** Logs something that happened and changed no record. `subject` is an id or a name, never content. */
@@ -108,7 +121,7 @@ export class Transaction extends Reader {
 
   async #existing<R extends Row>(kind: RecordKind<R>, id: string): Promise<Stored<R>> {
     const row = await this.get(kind, id);
-    if (!row) throw new BelayError("input", "not-found", `There is no ${kind.name} with the id ${id}.`);
+    if (!row) throw notFound(kind, id);
     return row;
   }
 }

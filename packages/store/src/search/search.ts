@@ -1,0 +1,104 @@
+import { sql } from "kysely";
+import { chunks, type Reader, type RecordQuery } from "../reader.ts";
+import type { RecordKind, Row, Stored } from "../records.ts";
+import type { Ranked } from "./rank.ts";
+import type { Admits } from "./shortlist.ts";
+import { type Effort, explore, type Survey, survey } from "./survey.ts";
+import { indexOf } from "./tables.ts";
+
+export interface SearchOptions<R extends Row> {
+  limit: number;
+  /** Any condition on the records. Search looks further, until `limit` of them meet it or none is left. */
+  where?: ((records: RecordQuery<R>) => RecordQuery<R>) | undefined;
+  /**
+   * `quick` looks once, in a time that the store's size hardly changes, even if `where` then leaves too few.
+   * `exhaustive` ranks every document that holds a term: it is the yardstick for the other two.
+   */
+  effort?: "quick" | "usual" | "exhaustive" | undefined;
+}
+
+export interface Match<R extends Row = Row> {
+  id: string;
+  score: number;
+  record: Stored<R>;
+}
+
+/** The matches, with what it takes to judge whether they are more than chance. */
+export interface Findings<R extends Row = Row> extends Pick<Survey, "documents" | "holders"> {
+  matches: Match<R>[];
+}
+
+const POSTINGS_BUDGET = 100_000;
+const SPARE_CANDIDATES = 40;
+/** How much further the second look goes, when the condition has turned away too much of the first. */
+const WIDER = 16;
+const PAGE_SIZE = 20_000;
+
+/** The first `limit` of the ranked records that `records` admits. */
+async function admitted<R extends Row>(
+  records: RecordQuery<Row>,
+  ranked: Ranked[],
+  limit: number,
+): Promise<Match<R>[]> {
+  const matches: Match<R>[] = [];
+  for (const page of chunks(ranked, Math.min(1_000, Math.max(limit, ranked.length >> 3)))) {
+    const ids = page.map(({ entry }) => entry.id);
+    const rows = (await records.where("record.id", "in", ids).selectAll("record").execute()) as Stored<R>[];
+    const byId = new Map(rows.map((row) => [row.id, row]));
+    for (const { entry, score } of page) {
+      const record = byId.get(entry.id);
+      if (record) matches.push({ id: entry.id, score, record });
+    }
+    if (matches.length >= limit) break;
+  }
+  return matches.slice(0, limit);
+}
+
+/** Asks the database for all the records that meet a condition. It takes a scan, so it is the last resort. */
+async function scanFor(records: RecordQuery<Row>, kind: RecordKind): Promise<Admits> {
+  const number = sql<number>`(select number from search_entries as entry
+    where entry.id = record.id and entry.scope = record.scope and entry.kind = ${kind.name})`;
+  const page = records.select(["record.id", number.as("number")]).orderBy("record.id");
+  const numbers = new Set<number>();
+  for (let after: string | undefined = ""; after !== undefined; ) {
+    const rows: { id: string; number: number }[] = await page.where("record.id", ">", after).limit(PAGE_SIZE).execute();
+    for (const row of rows) numbers.add(row.number);
+    after = rows[PAGE_SIZE - 1]?.id;
+  }
+  return (candidate) => numbers.has(candidate);
+}
+
+/** Like {@link search}, and also says how many documents there are and how many hold each of the query's terms. */
+export async function investigate<R extends Row>(
+  reader: Reader,
+  kind: RecordKind<R>,
+  text: string,
+  { limit, where = (all) => all, effort = "usual" }: SearchOptions<R>,
+): Promise<Findings<R>> {
+  const surveyed = await survey(indexOf(reader, kind), text);
+  const { documents, holders } = surveyed;
+  const records = where(reader.from(kind)) as unknown as RecordQuery<Row>;
+  const look = async (how: Effort, depth: number): Promise<[matches: Match<R>[], enough: boolean]> => {
+    const { ranked, complete } = await explore(surveyed, how);
+    const matches = await admitted<R>(records, complete ? ranked : ranked.slice(0, depth), limit);
+    return [matches, complete || matches.length === limit || effort === "quick"];
+  };
+  const candidates = effort === "exhaustive" ? Infinity : 2 * limit + SPARE_CANDIDATES;
+  const postings = effort === "exhaustive" ? Infinity : POSTINGS_BUDGET;
+  let [matches, enough] = await look({ postings, candidates }, candidates / 2);
+  if (!enough)
+    [matches, enough] = await look({ postings: Infinity, candidates: WIDER * candidates }, (WIDER * candidates) / 2);
+  if (!enough)
+    [matches] = await look({ postings: Infinity, candidates, admits: await scanFor(records, kind) }, Infinity);
+  return { matches, documents, holders };
+}
+
+/** The records of a kind that best match a query, best first. Any text is a valid query. */
+export async function search<R extends Row>(
+  reader: Reader,
+  kind: RecordKind<R>,
+  text: string,
+  options: SearchOptions<R>,
+): Promise<Match<R>[]> {
+  return (await investigate(reader, kind, text, options)).matches;
+}

@@ -1,0 +1,70 @@
+import { CompiledQuery, type CreateTableBuilder, SqliteAdapter, sql } from "kysely";
+import { chunks } from "./reader.ts";
+import type { Cell, Database } from "./records.ts";
+
+export type Parameter = Cell | Uint8Array;
+
+const ROWS_PER_INSERT = 100;
+
+export function isSqlite(db: Database): boolean {
+  return db.getExecutor().adapter instanceof SqliteAdapter;
+}
+
+/**
+ * Runs a statement that both databases read alike, with `?` for each parameter and nowhere else. It is for paths so
+ * hot that building the query would take longer than running it.
+ */
+export async function runSql<R>(db: Database, statement: string, parameters: Parameter[]): Promise<R[]> {
+  let position = 0;
+  const text = isSqlite(db) ? statement : statement.replaceAll("?", () => `$${++position}`);
+  return (await db.executeQuery<R>(CompiledQuery.raw(text, parameters))).rows;
+}
+
+/** `(?, ?, ?)` */
+export function placeholders(count: number): string {
+  return `(?${", ?".repeat(count - 1)})`;
+}
+
+/**
+ * Runs a statement whose last parameter is a list. The list is padded with its first item, so
+ * that lists of any length share a few prepared statements.
+ */
+export async function runSqlIn<R>(
+  db: Database,
+  statement: (list: string) => string,
+  parameters: readonly Parameter[],
+  items: readonly Cell[],
+): Promise<R[]> {
+  let rows: R[] = [];
+  for (const list of chunks(items, 512)) {
+    const size = 2 ** Math.ceil(Math.log2(list.length));
+    const padding = Array<Cell>(size - list.length).fill(list[0] ?? null);
+    rows = rows.concat(await runSql<R>(db, statement(placeholders(size)), [...parameters, ...list, ...padding]));
+  }
+  return rows;
+}
+
+/** Inserts the named columns of each row; one that a row lacks is null. `ending` may say what to do on a conflict. */
+export async function insertRows<Column extends string>(
+  db: Database,
+  table: string,
+  columns: readonly Column[],
+  rows: readonly { readonly [Name in Column]?: Parameter | undefined }[],
+  ending = "",
+): Promise<void> {
+  const start = `insert into "${table}" ("${columns.join('", "')}") values`;
+  const one = placeholders(columns.length);
+  const statementFor = (count: number): string => `${start} ${one}${`, ${one}`.repeat(count - 1)} ${ending}`;
+  const full = statementFor(Math.max(1, Math.min(rows.length, ROWS_PER_INSERT)));
+  for (const batch of chunks(rows, ROWS_PER_INSERT)) {
+    const parameters: Parameter[] = [];
+    for (const row of batch) for (const column of columns) parameters.push(row[column] ?? null);
+    await runSql(db, batch.length === ROWS_PER_INSERT ? full : statementFor(batch.length), parameters);
+  }
+}
+
+/** Starts a table that SQLite keeps in the order of its key, with no second tree. It suits keys that only rise. */
+export function orderedTable(db: Database, table: string): CreateTableBuilder<string, never> {
+  const builder = db.schema.createTable(table);
+  return isSqlite(db) ? builder.modifyEnd(sql`without rowid`) : builder;
+}
