@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { Cli, EXIT } from "./cli.ts";
 import { addAudit } from "./commands/audit.ts";
+import { addCounterweight } from "./commands/counterweight.ts";
 import { addCustody } from "./commands/custody.ts";
 import { addDesk } from "./commands/desk.ts";
 import { addInbox } from "./commands/inbox.ts";
@@ -30,6 +31,7 @@ const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
   addWrap,
   addCustody,
   addRun,
+  addCounterweight,
   addPolicy,
   addAudit,
   addPlans,

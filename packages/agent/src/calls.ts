@@ -81,7 +81,7 @@ export async function proveArmed(run: Run): Promise<void> {
 }
 
 /** Makes the first open call. One that stalls stays open, and halts the run. */
-export async function makeCall(run: Run, signal: AbortSignal): Promise<Conclusion | undefined> {
+export async function makeCall(run: Run, signal: AbortSignal, resumed = false): Promise<Conclusion | undefined> {
   const { toolCallId: id, toolName, input } = run.history.openCalls[0] as Call;
   const tool = run.tools.get(toolName);
   const isObject = typeof input === "object" && input !== null && !Array.isArray(input);
@@ -91,7 +91,8 @@ export async function makeCall(run: Run, signal: AbortSignal): Promise<Conclusio
     const output = tool ? "The arguments must be one JSON object." : `There is no tool "${toolName}".`;
     return void close(run, { output, failed: true });
   }
-  const { leave, result, note } = await dispatch(run, tool, given, signal);
+  const restored = resumed ? await run.options.log?.restore?.(given) : undefined;
+  const { leave, result, note } = await dispatch(run, tool, restored ?? given, signal);
   if (leave.verdict === "STALL") {
     return { ending: "waiting", reason: leave.question ?? leave.reason, approval: leave.approval };
   }

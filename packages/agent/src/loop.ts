@@ -65,7 +65,7 @@ async function work(run: Run, instruction: string | undefined, budget: Budget): 
   let acted = instruction === undefined;
   // Of the calls that a halt left open, only the one that waited is tried again, and only if it never began.
   if (instruction === undefined && history.openCalls.length > 0 && !history.started) {
-    const halt = await makeCall(run, signal);
+    const halt = await makeCall(run, signal, true);
     if (halt) return halt;
   }
   abandonCalls(run);

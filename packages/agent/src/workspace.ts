@@ -1,7 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Environment, PathRules } from "@belay/contracts";
+import { decode } from "@belay/text/files";
 import { isReadable, isWritable, realPath } from "./sandbox/paths.ts";
 import type { Sandbox } from "./sandbox/sandbox.ts";
 
@@ -26,14 +26,16 @@ export function reach({ cwd, paths }: Workspace, path: string, access: "read" | 
   return real;
 }
 
-/** A file's text, exactly, so that writing it back changes no byte. */
-export async function readText(workspace: Workspace, path: string): Promise<string> {
+export async function readBytes(workspace: Workspace, path: string): Promise<Buffer> {
   const real = reach(workspace, path, "read");
   const stats = await stat(real);
   if (!stats.isFile()) throw new Error(`${path} is not a file.`);
   if (stats.size > MAX_FILE_BYTES) throw new Error(`${path} is over ${MAX_FILE_BYTES / 1e6} MB. Search it instead.`);
-  const bytes = await readFile(real);
-  if (!isUtf8(bytes) || bytes.includes(0))
-    throw new Error(`${path} is binary, or text in an encoding other than UTF-8. Use the shell for it.`);
-  return bytes.toString();
+  return readFile(real);
+}
+
+export async function readText(workspace: Workspace, path: string): Promise<string> {
+  const text = decode(await readBytes(workspace, path));
+  if (text.includes("\0")) throw new Error(`${path} is binary.`);
+  return text;
 }

@@ -27,4 +27,6 @@ export interface RunLog<Entry = Json> {
    * Throws when another process has taken the run over.
    */
   append(entries: readonly Entry[], offered?: readonly string[]): Promise<void>;
+  /** A past call's arguments as the model wrote them, where the log keeps sensitive values apart. */
+  restore?(input: Record<string, unknown>): Promise<Record<string, unknown>>;
 }

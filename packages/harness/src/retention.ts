@@ -4,9 +4,11 @@ import { systemActor } from "@belay/contracts";
 import { approvals, checkRuns, receipts } from "@belay/gate";
 import { episodes } from "@belay/memory";
 import type { Reader, RecordKind, Store } from "@belay/store";
+import { claims } from "./counterweight/records.ts";
 import { sessions } from "./desk/sessions.ts";
 import { tallyFolder } from "./desk/tally.ts";
 import type { Project } from "./project/project.ts";
+import { runPages, runs } from "./run/records.ts";
 
 const RETENTION_MS = 30 * 24 * 3_600_000;
 const BATCH = 100;
@@ -27,6 +29,15 @@ const EXPIRIES: readonly Expiry[] = [
     sessions,
     (reader, before) => reader.from(sessions).select("id").where("seenAt", "<", before).limit(BATCH).execute(),
   ],
+  [
+    runPages,
+    (reader, before) => {
+      const old = reader.from(runs).select("id").where("at", "<", before);
+      return reader.from(runPages).select("id").where("run", "in", old).limit(BATCH).execute();
+    },
+  ],
+  [runs, (reader, before) => reader.from(runs).select("id").where("at", "<", before).limit(BATCH).execute()],
+  [claims, (reader, before) => reader.from(claims).select("id").where("at", "<", before).limit(BATCH).execute()],
   [
     receipts,
     (reader, before) => {

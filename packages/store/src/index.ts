@@ -20,4 +20,4 @@ export { type Findings, investigate, type Match, type SearchOptions, search } fr
 export { insertRows, orderedTable, runSql } from "./sql.ts";
 export { openStore, type Store, type StoreOptions } from "./store.ts";
 export type { Transaction } from "./transaction.ts";
-export { ensureVaultKey, vaultKeyFile, vaultKeys } from "./vault.ts";
+export { ensureVaultKey, vaultedValues, vaultKeyFile, vaultKeys } from "./vault.ts";

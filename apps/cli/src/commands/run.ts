@@ -7,6 +7,7 @@ import { columns, dim } from "../format.ts";
 interface Flags {
   model?: string;
   resume?: string | true;
+  plan?: string;
   trustSandbox?: boolean;
   maxSteps?: number;
   maxMinutes?: number;
@@ -23,6 +24,7 @@ export function addRun(program: Command, cli: Cli): void {
     .option("--model <model>", "PROVIDER:NAME, or a name from config")
     .option("--resume [id]", "go on with a run; by default, the latest")
     .option("--trust-sandbox", "let a headless run edit and use the sandboxed shell unasked")
+    .option("--plan <id>", "carry out an approved plan, as its seat does")
     .option("--max-steps <n>", "stop after this many replies", Number)
     .option("--max-minutes <n>", "stop after this long", Number)
     .option("--max-tokens <n>", "stop after this many tokens", Number)

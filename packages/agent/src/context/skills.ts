@@ -3,7 +3,7 @@ import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { parseInput, toFault } from "@belay/contracts";
 import { asData, clip } from "@belay/text";
-import { parse } from "yaml";
+import { parseYaml } from "@belay/text/files";
 import { z } from "zod";
 import { defineTool } from "../tools/define.ts";
 import type { Tool } from "../types.ts";
@@ -28,7 +28,7 @@ async function findSkills({ paths }: Workspace): Promise<Map<string, string>> {
 
 async function describeSkill(workspace: Workspace, name: string, file: string): Promise<string> {
   try {
-    const fields = parse(FRONT_MATTER.exec(await readText(workspace, file))?.[1] ?? "");
+    const fields = parseYaml(FRONT_MATTER.exec(await readText(workspace, file))?.[1] ?? "", "Its front matter");
     return `- ${asData(name)}: ${clip(asData(parseInput(frontMatter, fields, "Its front matter").description), 1_024)}`;
   } catch (thrown) {
     return `- ${asData(name)}: unknown. ${clip(asData(toFault(thrown).message), 200)}`;

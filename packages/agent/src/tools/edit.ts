@@ -1,11 +1,15 @@
+import { isUtf8 } from "node:buffer";
 import { writeFile } from "atomically";
 import { z } from "zod";
 import type { Tool } from "../types.ts";
-import { reach, readText, type Workspace } from "../workspace.ts";
+import { reach, readBytes, type Workspace } from "../workspace.ts";
 import { defineTool } from "./define.ts";
 
 /** Replaces the one place where `from` stands. Models write LF, so in a CRLF file both texts get its line ends. */
-function replaceOnce(text: string, from: string, to: string): string {
+function replaceOnce(bytes: Buffer, from: string, to: string): string {
+  if (!isUtf8(bytes))
+    throw new Error("The file is not UTF-8, so an edit would change more than old_text. Use the shell.");
+  const text = bytes.toString();
   const onlyCrlf = text.includes("\r\n") && !/(?<!\r)\n/.test(text);
   const fit = (given: string): string => (onlyCrlf ? given.replace(/\r?\n/g, "\r\n") : given);
   const wanted = fit(from);
@@ -26,7 +30,7 @@ export function editTool(workspace: Workspace): Tool {
     async run({ path, old_text: from, new_text: to }) {
       const real = reach(workspace, path, "write");
       // By temp and rename, with the file's mode kept.
-      await writeFile(real, from === undefined ? to : replaceOnce(await readText(workspace, path), from, to));
+      await writeFile(real, from === undefined ? to : replaceOnce(await readBytes(workspace, path), from, to));
       return `Wrote ${path}.`;
     },
   });

@@ -1,4 +1,5 @@
 import type { Reply, Session, StopReply, StopRequest } from "@belay/contracts";
+import { withCounterweight } from "../counterweight/hook.ts";
 import { withNotes } from "../desk/notes.ts";
 import { noteEnd, noteStart, noteStop } from "../desk/sessions.ts";
 import { PROBE_SESSION } from "../project/heartbeat.ts";
@@ -29,7 +30,7 @@ export function resumeSession(project: Project, session: Session): Promise<Reply
 }
 
 export async function stopTurn(project: Project, session: Session, request: StopRequest): Promise<StopReply> {
-  const reply = await onStop(project, session, request);
+  const reply = await withCounterweight(project, session, request, await onStop(project, session, request));
   // The verdict stands even if the desk cannot be told of it.
   if (isOnDesk(session) && !request.waiting) await noteStop(project, session, request.message, reply).catch(() => {});
   return reply;

@@ -9,6 +9,13 @@ export {
   auditVerify,
 } from "./audit.ts";
 export { check, reportBlocker } from "./check.ts";
+export {
+  counterweightArm,
+  counterweightCalibrate,
+  counterweightConsolidate,
+  counterweightDisarm,
+  counterweightReport,
+} from "./counterweight.ts";
 export { desk, deskEvening, deskLook, deskMorning, deskSession, note, raiseFinding } from "./desk.ts";
 export { approve, deny, dismiss, inbox } from "./inbox.ts";
 export { planApprove, planList, planPropose, planRetire, planShow, seatList, seatRun, seatSchedule } from "./plans.ts";

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { auditConfig } from "../audit/config.ts";
+import { counterweightConfig } from "../counterweight/config.ts";
 import { instrumentsConfig } from "../desk/instrument-config.ts";
 import { modelsSchema } from "../models/config.ts";
 import { agentSchema } from "../run/config.ts";
@@ -17,6 +18,7 @@ export const configSchema = z.strictObject({
   model: z.string().min(1).optional(),
   models: modelsSchema.optional(),
   agent: agentSchema.optional(),
+  counterweight: counterweightConfig.optional(),
 });
 
 export type Config = z.output<typeof configSchema>;

@@ -1,7 +1,6 @@
 export { CANARY } from "@belay/gate";
-export { randomId } from "@belay/store";
-export { requireOperator } from "../project/caller.ts";
-export { type AgentConfig, capsSchema } from "./config.ts";
-export { findRun, noteEnding, openRunLog, RUN_HOST } from "./log.ts";
+export type { AgentConfig } from "./config.ts";
+export { noteEnding, openRunLog, RUN_HOST } from "./log.ts";
 export { pathRulesOf } from "./path-rules.ts";
+export { type RunRequest, type RunTerms, settleRun } from "./request.ts";
 export { checkOf, confinedRunners, operationTools } from "./wiring.ts";

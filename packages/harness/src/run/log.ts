@@ -1,6 +1,8 @@
 import { type Actor, BelayError, type RunLog } from "@belay/contracts";
 import { isWithin } from "@belay/gate";
-import type { Store, Transaction } from "@belay/store";
+import { revealVaulted, type Store, type Transaction, vaultedValues } from "@belay/store";
+import { vaultIds } from "@belay/text";
+import { requireOperator } from "../project/caller.ts";
 import type { Project } from "../project/project.ts";
 import { type Run, runPages, runs } from "./records.ts";
 
@@ -22,9 +24,22 @@ export async function findRun({ store, place }: Project, id: string | undefined)
   throw new BelayError("input", "not-found", `There is no run ${id ? `${id} ` : ""}in this working tree.${elsewhere}`);
 }
 
+/** Puts back the values that the vault took from this run, and no others: a model can write any token that it has seen. */
+async function restoreValues(store: Store, caller: Actor, run: string, json: string): Promise<string> {
+  const vaulted = await store.getMany(vaultedValues, vaultIds(json));
+  let restored = json;
+  for (const { id } of vaulted.filter(({ owner }) => owner.startsWith(`${runPages.name}/${run}-`))) {
+    requireOperator(caller, "resume a call that holds a sensitive value");
+    const value = JSON.stringify(await revealVaulted(store, caller, id)).slice(1, -1);
+    restored = restored.replace(new RegExp(String.raw`\[vault:[\w-]+:${id}\]`, "g"), () => value);
+  }
+  return restored;
+}
+
 /** Starts a run's log, or takes one over. From then on a process that still had it can save nothing, and so cannot act. */
 export async function openRunLog<Entry>(
   store: Store,
+  caller: Actor,
   run: Omit<Run, "ending" | "reason" | "at">,
 ): Promise<RunLog<Entry>> {
   const actor = runActor(run.id);
@@ -55,6 +70,7 @@ export async function openRunLog<Entry>(
       });
       next += 1;
     },
+    restore: async (input) => JSON.parse(await restoreValues(store, caller, run.id, JSON.stringify(input))),
   };
 }
 

@@ -9,8 +9,8 @@ export type Run = {
   cwd: string;
   /** Null for a conversation. */
   task: string | null;
-  /** Its own `done` command, in place of the project's. */
-  done: string | null;
+  /** The plan that it carries out, if it is a seat's. */
+  plan: string | null;
   /** How its last turn ended. Null while it works, and after a crash. */
   ending: Ending | null;
   reason: string | null;
@@ -21,7 +21,7 @@ export const runs: RecordKind<Run> = {
   name: "run",
   table: "runs",
   version: 1,
-  fields: { model: "text", cwd: "text", task: "text", done: "text", ending: "plain", reason: "text", at: "plain" },
+  fields: { model: "text", cwd: "text", task: "text", plan: "plain", ending: "plain", reason: "text", at: "plain" },
 };
 
 /** What a run added to its history between two saves. */
@@ -45,7 +45,7 @@ async function createRuns(db: Database): Promise<void> {
     .addColumn("model", "text", required)
     .addColumn("cwd", "text", required)
     .addColumn("task", "text")
-    .addColumn("done", "text")
+    .addColumn("plan", "text")
     .addColumn("ending", "text")
     .addColumn("reason", "text")
     .addColumn("at", "bigint", required)

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { systemActor, toFault } from "@belay/contracts";
+import { consolidateCorrections } from "../counterweight/bank.ts";
 import { takeReadings } from "../desk/instruments.ts";
 import { runSeat, SEAT_LIMIT_MS } from "../plans/seat.ts";
 import { readState, writeState } from "../project/home.ts";
@@ -28,6 +29,7 @@ export const JOBS: readonly Job[] = [
   { name: "seats", cron: "* * * * *", limitMs: SEAT_LIMIT_MS + 10 * MINUTE_MS, run: runDueSeat },
   { name: "webhook", cron: "* * * * *", limitMs: 2 * MINUTE_MS, run: announceWaiting },
   { name: "instruments", cron: "*/15 * * * *", limitMs: 60 * MINUTE_MS, run: takeReadings },
+  { name: "counterweight", cron: "20 * * * *", limitMs: 10 * MINUTE_MS, run: consolidateCorrections },
   {
     name: "retention",
     cron: "40 * * * *",
