@@ -328,9 +328,6 @@ importers:
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -528,6 +525,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^3.0.103
         version: 3.0.103(zod@4.6.7)
+      '@belay/agent':
+        specifier: workspace:^
+        version: link:../packages/agent
       '@belay/audit':
         specifier: workspace:^
         version: link:../packages/audit

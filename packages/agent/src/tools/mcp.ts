@@ -1,6 +1,11 @@
-import { createInterface } from "node:readline";
 import { BelayError, type Command, toFault } from "@belay/contracts";
-import { Client, StreamableHTTPClientTransport, type Transport } from "@modelcontextprotocol/client";
+import {
+  Client,
+  ReadBuffer,
+  StreamableHTTPClientTransport,
+  serializeMessage,
+  type Transport,
+} from "@modelcontextprotocol/client";
 import { spawnTethered } from "../sandbox/process.ts";
 import type { Tool } from "../types.ts";
 
@@ -14,19 +19,22 @@ export type McpServer = Omit<Command, "timeoutMs"> | { url: string; headers?: Re
 /** The SDK's own stdio transport would leave a server running when this process is killed. */
 function tetheredTransport(command: Omit<Command, "timeoutMs">): Transport {
   const { child, kill } = spawnTethered(command);
+  const buffer = new ReadBuffer();
   const transport: Transport = {
     async start() {
       child.stderr.resume();
       child.on("close", () => transport.onclose?.()).on("error", (error) => transport.onerror?.(error));
-      createInterface(child.stdout).on("line", (line) => {
+      child.stdout.on("data", (chunk) => {
         try {
-          transport.onmessage?.(JSON.parse(line));
+          buffer.append(chunk);
+          for (let message = buffer.readMessage(); message; message = buffer.readMessage())
+            transport.onmessage?.(message);
         } catch (thrown) {
           transport.onerror?.(toFault(thrown));
         }
       });
     },
-    send: async (message) => void child.stdin.write(`${JSON.stringify(message)}\n`),
+    send: async (message) => void child.stdin.write(serializeMessage(message)),
     close: async () => kill(),
   };
   return transport;
