@@ -6,7 +6,9 @@ import { addAudit } from "./commands/audit.ts";
 import { addCounterweight } from "./commands/counterweight.ts";
 import { addCustody } from "./commands/custody.ts";
 import { addDesk } from "./commands/desk.ts";
+import { addGrant } from "./commands/grant.ts";
 import { addInbox } from "./commands/inbox.ts";
+import { addIncident } from "./commands/incident.ts";
 import { addInit } from "./commands/init.ts";
 import { addPlans } from "./commands/plans.ts";
 import { addPolicy } from "./commands/policy.ts";
@@ -33,6 +35,8 @@ const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
   addRun,
   addCounterweight,
   addPolicy,
+  addGrant,
+  addIncident,
   addAudit,
   addPlans,
   addServe,

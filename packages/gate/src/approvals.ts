@@ -2,6 +2,7 @@ import { type Actor, BelayError, type Decision, type Session, type ToolCall } fr
 import type { Reader, RecordKind, Store, Transaction } from "@belay/store";
 import { visible } from "@belay/text";
 import type { Binding } from "./binding.ts";
+import type { Principal } from "./policy/policy.ts";
 import { commandLineOf } from "./tools.ts";
 
 const LIFETIME_MS = 24 * 3_600_000;
@@ -17,6 +18,12 @@ export type Approval = {
   cwd: string;
   commit: string | null;
   rule: string;
+  /** What the rules that stalled it said. */
+  reason: string;
+  /** The id of the principal on whose behalf the call is made. */
+  principal: string | null;
+  /** What is needed to make the call again, as JSON. Only a guarded tool has it. */
+  resume: string | null;
   session: string;
   at: number;
   expiresAt: number;
@@ -35,6 +42,9 @@ export const approvals: RecordKind<Approval> = {
     cwd: "plain",
     commit: "plain",
     rule: "plain",
+    reason: "text",
+    principal: "text",
+    resume: "json",
     session: "plain",
     at: "plain",
     expiresAt: "plain",
@@ -43,9 +53,10 @@ export const approvals: RecordKind<Approval> = {
 };
 
 /** What a person is asked to approve: the call itself, whole, and nothing that the model said of it. */
-export function describeApproval({ tool, input, cwd, commit }: Approval): string {
+export function describeApproval({ tool, input, cwd, commit, principal }: Approval): string {
   const call = commandLineOf({ tool, input: JSON.parse(input) }) ?? input;
-  return visible(`${tool}: ${call} (in ${cwd}${commit ? `, at commit ${commit.slice(0, 10)}` : ""})`);
+  const setting = principal === null ? `in ${cwd}` : `for ${principal}`;
+  return visible(`${tool}: ${call} (${setting}${commit ? `, at commit ${commit.slice(0, 10)}` : ""})`);
 }
 
 /** Settles a stalled call: spends its approval if it has one, and otherwise queues it once. */
@@ -54,7 +65,7 @@ export async function settleStall(
   session: Session,
   call: ToolCall,
   stall: Decision,
-  binding: Binding,
+  { principal, resume, ...binding }: Binding & { principal?: Principal | undefined; resume?: object | undefined },
 ): Promise<{ decision: Decision; approval: Approval }> {
   const live = tx.from(approvals).selectAll().where("digest", "=", binding.digest).where("expiresAt", ">", tx.now);
   const approval =
@@ -67,6 +78,9 @@ export async function settleStall(
       input: JSON.stringify(call.input),
       cwd: session.cwd,
       rule: stall.rule,
+      reason: stall.reason,
+      principal: principal?.id ?? null,
+      resume: resume ? JSON.stringify(resume) : null,
       session: session.id,
       at: tx.now,
       expiresAt: tx.now + LIFETIME_MS,
@@ -104,6 +118,10 @@ export function pendingApprovals(reader: Reader, now: number): Promise<Approval[
     .execute();
 }
 
+export function requirePerson({ kind }: Actor, deed: string): void {
+  if (kind !== "operator") throw new BelayError("refused", "operator-only", `Only a person may ${deed}.`);
+}
+
 /** A person's answer to a stalled call. They may change it until the call has run. */
 export async function decideApproval(
   store: Store,
@@ -111,8 +129,7 @@ export async function decideApproval(
   id: string,
   state: "approved" | "denied",
 ): Promise<Approval> {
-  if (operator.kind !== "operator")
-    throw new BelayError("refused", "operator-only", "Only a person may answer a stalled call.");
+  requirePerson(operator, "answer a stalled call");
   return store.write(operator, async (tx) => {
     const approval = await tx.get(approvals, id);
     if (approval && (approval.state === "spent" || approval.expiresAt <= tx.now)) {

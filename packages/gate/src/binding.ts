@@ -1,9 +1,5 @@
 import { hash } from "node:crypto";
-import type { ToolCall } from "@belay/contracts";
 import canonicalize from "canonicalize";
-import { git, type Machine } from "./git.ts";
-import type { SimpleCommand } from "./shell/commands.ts";
-import { gitSubcommand } from "./shell/git.ts";
 
 /** What an approval is good for. */
 export interface Binding {
@@ -12,30 +8,15 @@ export interface Binding {
   commit: string | null;
 }
 
-/** The commits that a push could send, HEAD's first, and where its remotes point. */
-async function pushState(machine: Machine, { args, cwd }: SimpleCommand): Promise<string> {
-  const sources = args.filter((arg) => !arg.startsWith("-")).map((refspec) => refspec.replace(/^\+|:.*$/g, ""));
-  const asks = (words: string[], stdin?: string): Promise<string> => git(machine, cwd, words, stdin).catch(() => "");
-  const sendsAll = args.some((arg) => /^--(all|branches|mirror|tags|follow-tags)$/.test(arg));
-  const answers = await Promise.all([
-    asks(["cat-file", "--batch-check=%(objectname)"], ["HEAD", ...sources, ""].join("\n")),
-    asks(["remote", "--verbose"]),
-    sendsAll ? asks(["show-ref", "--heads", "--tags"]) : "",
-  ]);
-  return answers.join("");
+/** The same for equal JSON values, whatever the order of their keys. */
+export function digestOf(value: unknown): string {
+  return hash("sha256", canonicalize(value) as string);
 }
 
-/** Binds a call to its tool, its effective arguments, its folder and, for a push, what it would send. */
-export async function bindCall(
-  { tool, input }: ToolCall,
-  cwd: string,
-  commands: SimpleCommand[],
-  machine: Machine | undefined,
-): Promise<Binding> {
-  const pushes = commands.map(gitSubcommand).filter((command): command is SimpleCommand => command?.program === "push");
-  const states = machine ? await Promise.all(pushes.map((push) => pushState(machine, push))) : [];
+/** Binds an approval to all that decides what a call does, and to the state of each push in it. */
+export function bindCall(particulars: object, pushStates: readonly string[]): Binding {
   return {
-    digest: hash("sha256", canonicalize({ tool, input, cwd, states }) as string),
-    commit: states[0]?.match(/^[0-9a-f]{40,}/)?.[0] ?? null,
+    digest: digestOf([particulars, pushStates]),
+    commit: pushStates[0]?.match(/^[0-9a-f]{40,}/)?.[0] ?? null,
   };
 }

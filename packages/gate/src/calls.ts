@@ -1,10 +1,25 @@
 import type { Decision, Session, Tier, ToolCall, ToolResult } from "@belay/contracts";
-import type { Store } from "@belay/store";
+import type { Store, Transaction } from "@belay/store";
 import { type Approval, settleStall, spendAtHost } from "./approvals.ts";
 import { bindCall } from "./binding.ts";
 import type { Machine } from "./git.ts";
-import { judge, type Rules } from "./judge.ts";
-import { addReceipt, agentOf, receiptOfCall } from "./receipts.ts";
+import { applyGrants, liveGrants } from "./grants.ts";
+import { History, traceOf } from "./history.ts";
+import { conclude, type Examined, examine, type Rules } from "./judge.ts";
+import { afterCall, afterResult, checkLoop, FRESH_LOOP } from "./loop.ts";
+import { type IsReviewed, pushState, requireReview } from "./pushes.ts";
+import { checkRates, limitsOn } from "./rate-limits.ts";
+import { addReceipt, agentOf, loopOf, passedSince, receiptOfCall, sessionReceipts } from "./receipts.ts";
+import { pushesIn } from "./shell/git.ts";
+import { rulesFor } from "./tools.ts";
+
+export interface GateRules extends Rules {
+  machine?: Machine | undefined;
+  /** Needed when the policy asks for a review before a push. */
+  isReviewed?: IsReviewed | undefined;
+  /** What is needed to make the call again. It is kept with an approval, which is good for nothing else. */
+  resume?: object | undefined;
+}
 
 export interface GatedCall extends Decision {
   tier: Tier;
@@ -12,19 +27,60 @@ export interface GatedCall extends Decision {
   approval: Approval | undefined;
 }
 
-/** Decides a call and writes its receipt. An approval is spent in that same write, so it is spent once. */
-export async function gateCall(
-  store: Store,
+async function checkRateLimits(tx: Transaction, { call }: Examined, { policy, principal }: Rules): Promise<Decision[]> {
+  const limits = limitsOn(policy, call.tool);
+  if (limits.length === 0) return [];
+  const since = tx.now - Math.max(...limits.map(({ seconds }) => seconds)) * 1_000;
+  return checkRates(limits, await passedSince(tx, principal?.id ?? null, since), tx.now);
+}
+
+async function withGrants(
+  tx: Transaction,
+  session: Session,
+  findings: Decision[],
+  examined: Examined,
+  { policy }: Rules,
+): Promise<Decision[]> {
+  if (conclude(findings).verdict !== "STALL") return findings;
+  const live = (await liveGrants(tx, tx.now)).filter((grant) => (grant.session ?? session.id) === session.id);
+  return applyGrants(findings, live, examined, policy);
+}
+
+/**
+ * Does the slow part of deciding a call, and returns the rest, to run inside a write.
+ * There limits are counted and an approval is spent, so that calls which race cannot share either.
+ */
+export async function prepareCall(
   session: Session,
   call: ToolCall,
-  rules: Rules & { machine?: Machine },
-): Promise<GatedCall> {
-  const { tier, commands, ...judged } = judge(call, session, rules);
-  const binding = judged.verdict === "STALL" ? await bindCall(call, session.cwd, commands, rules.machine) : undefined;
-  return store.write(agentOf(session), async (tx) => {
-    const { decision, approval } = binding
-      ? await settleStall(tx, session, call, judged, binding)
-      : { decision: judged, approval: undefined };
+  rules: GateRules,
+): Promise<(tx: Transaction) => Promise<GatedCall>> {
+  const { policy, principal, machine, isReviewed, resume } = rules;
+  const examined = examine(call, session, rules);
+  const { tier, line, touches } = examined;
+  const conditions = rulesFor(policy, call.tool, tier).length > 0 ? await import("./policy/conditions.ts") : undefined;
+  const unreviewed = line && policy.push?.review ? await requireReview(line, machine, isReviewed) : [];
+  const pushStates = machine
+    ? await Promise.all(pushesIn(line?.commands ?? []).map((push) => pushState(machine, push)))
+    : [];
+
+  return async (tx) => {
+    const loop = await loopOf(tx, session.id);
+    const history = new History(conditions && traceOf(await sessionReceipts(tx, session.id)));
+    const findings = [
+      ...(conditions?.applyRules(policy, { call, tier, principal, now: tx.now, history }) ?? []),
+      ...checkLoop(loop, call, policy.loop),
+      ...(await checkRateLimits(tx, examined, rules)),
+      ...unreviewed,
+      ...examined.findings,
+    ];
+    const judged = conclude(await withGrants(tx, session, findings, examined, rules));
+    const targets = touches.filter(({ named, real }) => named !== real).map(({ real }) => real);
+    const particulars = { tool: call.tool, input: call.input, cwd: session.cwd, targets, resume };
+    const { decision, approval } =
+      judged.verdict === "STALL"
+        ? await settleStall(tx, session, call, judged, { ...bindCall(particulars, pushStates), resume, principal })
+        : { decision: judged, approval: undefined };
     await addReceipt(tx, session, {
       kind: "call",
       callId: call.id,
@@ -33,28 +89,34 @@ export async function gateCall(
       outcome: decision.verdict,
       rule: decision.rule,
       approval: approval?.id ?? null,
+      principal: principal?.id ?? null,
+      // A person who lets a call go on has seen the loop, so its limits start again.
+      loop: afterCall(approval && decision.verdict === "APPROVE" ? FRESH_LOOP : loop),
     });
     return { ...decision, tier, approval };
+  };
+}
+
+/** Decides a call and writes its receipt. The verdict is never `ABSTAIN`. */
+export async function gateCall(store: Store, session: Session, call: ToolCall, rules: GateRules): Promise<GatedCall> {
+  return store.write(agentOf(session), await prepareCall(session, call, rules));
+}
+
+export async function addResult(tx: Transaction, session: Session, call: ToolCall, result: ToolResult): Promise<void> {
+  const asked = await receiptOfCall(tx, call.id);
+  const allowedAtHost = asked?.session === session.id && asked.outcome === "STALL" ? asked.approval : null;
+  if (allowedAtHost) await spendAtHost(tx, allowedAtHost);
+  await addReceipt(tx, session, {
+    kind: "result",
+    callId: call.id,
+    tool: call.tool,
+    text: result.output,
+    outcome: result.failed ? "failed" : null,
+    loop: afterResult(allowedAtHost ? FRESH_LOOP : await loopOf(tx, session.id), call, result),
   });
 }
 
 /** Writes the receipt of what a call returned. */
-export function noteResult(
-  store: Store,
-  session: Session,
-  call: ToolCall,
-  { output, failed }: ToolResult,
-): Promise<void> {
-  return store.write(agentOf(session), async (tx) => {
-    const asked = await receiptOfCall(tx, call.id);
-    if (asked?.session === session.id && asked.outcome === "STALL" && asked.approval)
-      await spendAtHost(tx, asked.approval);
-    await addReceipt(tx, session, {
-      kind: "result",
-      callId: call.id,
-      tool: call.tool,
-      text: output,
-      outcome: failed ? "failed" : null,
-    });
-  });
+export function noteResult(store: Store, session: Session, call: ToolCall, result: ToolResult): Promise<void> {
+  return store.write(agentOf(session), (tx) => addResult(tx, session, call, result));
 }

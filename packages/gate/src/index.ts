@@ -1,11 +1,24 @@
 export { type Approval, approvals, decideApproval, describeApproval, pendingApprovals } from "./approvals.ts";
-export { type GatedCall, gateCall, noteResult } from "./calls.ts";
+export { type GatedCall, type GateRules, gateCall, noteResult } from "./calls.ts";
 export type { Machine } from "./git.ts";
 export { git } from "./git.ts";
+export { addGrant, type Grant, liveGrants, revokeGrant } from "./grants.ts";
+export { type Flag, markAsData } from "./guard/screen.ts";
+export { type TraceEvent, traceOf } from "./history.ts";
 export { type Judgement, judge, type Rules } from "./judge.ts";
-export { isWithin, realPath } from "./paths.ts";
-export { isVouched, type Policy } from "./policy.ts";
-export { policySchema } from "./policy-schema.ts";
+export {
+  addIncident,
+  GAPS,
+  type Gap,
+  type Incident,
+  incidents,
+  listIncidents,
+  regressionCases,
+} from "./learning/incidents.ts";
+export { type Protection, protectedPaths, protectionOf } from "./paths/protection.ts";
+export { isWithin, realPath } from "./paths/real-path.ts";
+export { HEADLESS_MODES, type Policy, type Principal, type Rule } from "./policy/policy.ts";
+export type { IsReviewed } from "./pushes.ts";
 export {
   addReceipt,
   agentOf,
@@ -17,6 +30,7 @@ export {
 } from "./receipts.ts";
 export { gateSchema } from "./schema.ts";
 export { CANARY, type Defences } from "./self-defence.ts";
+export { isVouched } from "./shell/forms.ts";
 export { type Check, checkEnvironment, checkRuns, collectRuns, runOnTree } from "./stop/check-runs.ts";
 export { lateResult } from "./stop/late-result.ts";
 export { checkStop, reportBlocker, runCheck, type StopOptions } from "./stop/stop.ts";
@@ -25,4 +39,4 @@ export type { Worktree } from "./stop/tree.ts";
 export { snapshotTree } from "./stop/tree.ts";
 export { dismissUnverified, listUnverified, type Unverified } from "./stop/unverified.ts";
 export { beginActing } from "./stop/work.ts";
-export { isBelayTool, toolTier } from "./tools.ts";
+export { commandLineOf, isBelayTool, mayUse, toolTier } from "./tools.ts";

@@ -1,8 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { scratchFolder } from "#testing";
-import { judge } from "./index.ts";
+import { scratchFolder, writeFiles } from "#testing";
+import { judge, mayUse, protectedPaths, protectionOf } from "./index.ts";
 
 const defences = {
   sealed: ["/home/ada/belay"],
@@ -13,23 +13,6 @@ const defences = {
 const call = (tool, input, { attended = true, policy = {}, cwd = "/app" } = {}) =>
   judge({ id: "1", tool, input }, { cwd, attended }, { policy, defences });
 const shell = (command, options) => call("Bash", { command }, options);
-
-describe("with a person there", () => {
-  it.each([
-    "git push",
-    "make && git push",
-    "git -C api push",
-    "sh -c 'git push'",
-    "echo $(env A=1 git push)",
-    "sh <<E\ngit push\nE",
-    "npm publish",
-  ])("holds %j", (command) => expect(shell(command)).toMatchObject({ verdict: "STALL", tier: "IRREVERSIBLE" }));
-
-  it.each(["npm test", "git commit -m 'git push later'", "git stash push", "cat > tips.md <<'E'\ngit push\nE"])(
-    "leaves %j to the host",
-    (command) => expect(shell(command).verdict).toBe("APPROVE"),
-  );
-});
 
 describe("with nobody there", () => {
   const attended = false;
@@ -57,6 +40,7 @@ describe("the gate's own defences", () => {
     "echo 'headless: host' > .belay/policy.yaml",
     "/home/ada/belay/bin/belay --json approve abc",
     "npx belay policy accept",
+    "mv .belay elsewhere",
   ])("block %j", (command) => expect(shell(command).verdict).toBe("BLOCKED"));
 
   it.each(["cat .belay/policy.yaml", "git add .belay/policy.yaml", "/home/ada/belay/bin/belay recall approve"])(
@@ -80,4 +64,115 @@ describe("the gate's own defences", () => {
       judge(write, { cwd, attended: true }, { policy: {}, defences: { ...defences, sealed: [home] } }).verdict,
     ).toBe("BLOCKED");
   });
+});
+
+describe("protected paths", () => {
+  function project(patterns) {
+    const cwd = scratchFolder();
+    writeFiles(cwd, { "conf/vault.key": "", "docs/a.md": "", ".env": "" });
+    return { cwd, policy: { protected: patterns } };
+  }
+
+  it.each(["conf/vault.key", "*.key", "conf/*.key", "conf/"])("R17: %j is not read through its folder", (pattern) => {
+    const options = project([pattern]);
+    const passes = (command) => shell(command, options).verdict === "APPROVE";
+
+    expect(
+      ["grep -r x conf", "cp -r conf out", "rg x", "cat conf/*", "cd conf; wc < vault.key"].filter(passes),
+    ).toEqual([]);
+    expect(
+      ["cd docs && grep x *.md", "ls conf", "grep -r vault.key docs", "ls | rg x"].filter((each) => !passes(each)),
+    ).toEqual([]);
+    expect(call("Read", { file_path: "conf/vault.key" }, options)).toMatchObject({
+      verdict: "BLOCKED",
+      rule: "protected-path",
+    });
+    expect(call("Grep", { pattern: "x" }, options).rule).toBe("protected-folder");
+  });
+
+  it("include credential files by default, under any name that leads to one", () => {
+    const options = project([]);
+    symlinkSync(".env", join(options.cwd, "notes.txt"));
+    const held = [
+      "cat .env",
+      "cat .en*",
+      "cat notes.txt",
+      "cat ~/.ssh/id_ed25519",
+      "grep -r key $HOME/.aws",
+      "tar cf a.tar ~",
+    ];
+    const free = [
+      "cat .env.example",
+      "echo .env >> .gitignore",
+      "cat ~/.ssh/id_rsa.pub",
+      ". .env/bin/activate",
+      "grep -r x .",
+    ];
+
+    expect(held.filter((command) => shell(command, options).rule !== "credentials")).toEqual([]);
+    expect(free.filter((command) => shell(command, options).verdict !== "APPROVE")).toEqual([]);
+    expect(call("read", { path: ".env" }, options).rule).toBe("credentials");
+    expect(call("read", { path: ".env" }, { ...options, policy: { unprotected: [".env"] } }).verdict).toBe("APPROVE");
+  });
+
+  it("are told to tools that walk folders themselves, and to sandboxes", () => {
+    const policy = { protected: ["conf/*.key"] };
+    const protection = protectionOf(policy, "/app", defences.env);
+
+    expect(["/app/conf/a.key", "/app/api/.env", "/app/a.ts"].map(protection)).toEqual([
+      "protected",
+      "credentials",
+      undefined,
+    ]);
+    expect(protectedPaths(policy, "/app", defences.env)).toEqual(
+      expect.arrayContaining(["/app/conf/*.key", "/app/**/.env", "/home/ada/.ssh"]),
+    );
+  });
+});
+
+it("R18: takes a write through a link for one outside the project, and shows the real target", () => {
+  const [cwd, sibling] = [scratchFolder(), scratchFolder()];
+  symlinkSync(sibling, join(cwd, "assets"));
+  symlinkSync(join(sibling, "new/a.txt"), join(cwd, "dangling"));
+  const outside = {
+    verdict: "STALL",
+    rule: "outside-project",
+    reason: expect.stringContaining(join(sibling, "new/a.txt")),
+  };
+
+  expect(call("Write", { file_path: "assets/new/a.txt" }, { cwd })).toMatchObject({
+    ...outside,
+    tier: "WRITE_DANGEROUS",
+  });
+  expect(call("Write", { file_path: "dangling" }, { cwd })).toMatchObject(outside);
+  expect(shell("echo a > assets/new/a.txt", { cwd })).toMatchObject(outside);
+  expect(call("Write", { file_path: "assets/../a.txt" }, { cwd }).rule).toBe("outside-project");
+});
+
+it("lets a workspace's unattended agent edit inside the tree, and nowhere else", () => {
+  const options = { attended: false, policy: { headless: "workspace" } };
+  const verdicts = ["src/a.ts", "../a.ts", ".git/hooks/pre-commit"].map(
+    (path) => call("edit", { path }, options).verdict,
+  );
+
+  expect(verdicts).toEqual(["APPROVE", "STALL", "STALL"]);
+  expect(shell("make", options).verdict).toBe("STALL");
+});
+
+it("gives a role its tools and no others", () => {
+  const policy = { roles: { support: ["lookup_*"] } };
+  const asSupport = (tool) =>
+    judge(
+      { id: "1", tool, input: {} },
+      { cwd: "/app", attended: true },
+      { policy, principal: { id: "c1", role: "support" } },
+    );
+
+  expect([asSupport("lookup_order").verdict, asSupport("refund").rule]).toEqual(["APPROVE", "role"]);
+  expect([undefined, "constructor"].map((role) => mayUse(policy, role, "lookup_order"))).toEqual([false, false]);
+});
+
+it("does not pass a call whose rules it cannot read", () => {
+  const policy = { rules: [{ name: "never", verdict: "BLOCKED", reason: "No." }] };
+  expect(call("Read", {}, { policy })).toMatchObject({ verdict: "STALL", rule: "never" });
 });

@@ -1,6 +1,8 @@
 import { type Actor, type Session, systemActor } from "@belay/contracts";
 import type { Reader, RecordKind, Store, Transaction } from "@belay/store";
 import { redact } from "@belay/text";
+import { FRESH_LOOP, type LoopState } from "./loop.ts";
+import type { Passed } from "./rate-limits.ts";
 
 const MAX_TEXT_LENGTH = 1_000_000;
 const TRIMMED_LENGTH = 8_000;
@@ -26,6 +28,10 @@ export type Receipt = {
   outcome: string | null;
   rule: string | null;
   approval: string | null;
+  /** For a call: the id of the principal on whose behalf it was made. */
+  principal: string | null;
+  /** How the session's loop stood after this, as JSON. */
+  loop: string | null;
   /** When a long `text` is due to be cut to its head and tail. */
   trimAt: number | null;
 };
@@ -47,12 +53,16 @@ export const receipts: RecordKind<Receipt> = {
     outcome: "plain",
     rule: "plain",
     approval: "plain",
+    principal: "text",
+    loop: "plain",
     trimAt: "plain",
   },
 };
 
 type NewReceipt = Pick<Receipt, "kind"> &
-  Partial<Pick<Receipt, "callId" | "tool" | "input" | "text" | "outcome" | "rule" | "approval">>;
+  Partial<Pick<Receipt, "callId" | "tool" | "input" | "text" | "outcome" | "rule" | "approval" | "principal">> & {
+    loop?: LoopState;
+  };
 
 export function agentOf({ host, id }: Pick<Session, "host" | "id">): Actor {
   return { kind: "agent", name: host, session: id };
@@ -65,25 +75,38 @@ function headAndTail(text: string, maxLength: number): string {
   return `${head.slice(0, maxLength / 2)}\n[… ${text.length - maxLength} characters left out …]\n${tail.slice(-maxLength / 2)}`;
 }
 
-export async function addReceipt(
-  tx: Transaction,
-  session: Session,
-  { text = null, ...given }: NewReceipt,
-): Promise<Receipt> {
-  const last = await tx
+function lastReceipt(reader: Reader, session: string): Promise<Pick<Receipt, "seq" | "loop"> | undefined> {
+  return reader
     .from(receipts)
-    .select("seq")
-    .where("session", "=", session.id)
+    .select(["seq", "loop"])
+    .where("session", "=", session)
     .orderBy("seq", "desc")
     .limit(1)
     .executeTakeFirst();
+}
+
+export async function loopOf(reader: Reader, session: string): Promise<LoopState> {
+  const loop = (await lastReceipt(reader, session))?.loop;
+  return loop ? JSON.parse(loop) : FRESH_LOOP;
+}
+
+/** A prompt starts the loop afresh, unless a model wrote it. Any other receipt that has no `loop` leaves it as it was. */
+export async function addReceipt(
+  tx: Transaction,
+  session: Session,
+  { text = null, loop, ...given }: NewReceipt,
+): Promise<Receipt> {
+  const last = await lastReceipt(tx, session.id);
+  const restarts = (given.kind === "person" || given.kind === "prompt") && !session.subagent;
+  const carried = restarts ? null : (last?.loop ?? null);
   return tx.insert(receipts, `receipt.${given.kind}`, {
-    ...{ callId: null, tool: null, input: null, outcome: null, rule: null, approval: null },
+    ...{ callId: null, tool: null, input: null, outcome: null, rule: null, approval: null, principal: null },
     ...given,
     id: tx.newId(),
     session: session.id,
     seq: (last?.seq ?? 0) + 1,
     at: tx.now,
+    loop: loop ? JSON.stringify(loop) : carried,
     subagent: session.subagent ?? null,
     text: text && headAndTail(text, MAX_TEXT_LENGTH),
     trimAt: text && text.length > TRIMMED_LENGTH ? tx.now + KEPT_WHOLE_MS : null,
@@ -92,6 +115,17 @@ export async function addReceipt(
 
 export function sessionReceipts(reader: Reader, session: string): Promise<Receipt[]> {
   return reader.from(receipts).selectAll().where("session", "=", session).orderBy("seq").execute();
+}
+
+/** A principal's calls that were let through after a time, in any session. */
+export function passedSince(reader: Reader, principal: string | null, since: number): Promise<Passed[]> {
+  return reader
+    .from(receipts)
+    .select(["tool", "at"])
+    .where("at", ">", since)
+    .where("outcome", "=", "APPROVE")
+    .where("principal", principal === null ? "is" : "=", principal)
+    .execute();
 }
 
 /** The receipt of the latest call that had this id. It tells an MCP server which session is calling. */

@@ -1,5 +1,7 @@
 import { type Database, recordTable, required, type Schema } from "@belay/store";
 import { approvals } from "./approvals.ts";
+import { grants } from "./grants.ts";
+import { incidents } from "./learning/incidents.ts";
 import { receipts } from "./receipts.ts";
 import { checkRuns } from "./stop/check-runs.ts";
 import { unverified } from "./stop/unverified.ts";
@@ -19,6 +21,8 @@ async function createReceipts(db: Database): Promise<void> {
     .addColumn("outcome", "text")
     .addColumn("rule", "text")
     .addColumn("approval", "text")
+    .addColumn("principal", "text")
+    .addColumn("loop", "text")
     .addColumn("trimAt", "bigint")
     .addUniqueConstraint("receipts_seq", ["scope", "session", "seq"])
     .execute();
@@ -41,12 +45,37 @@ async function createApprovals(db: Database): Promise<void> {
     .addColumn("cwd", "text", required)
     .addColumn("commit", "text")
     .addColumn("rule", "text", required)
+    .addColumn("reason", "text", required)
+    .addColumn("principal", "text")
+    .addColumn("resume", "text")
     .addColumn("session", "text", required)
     .addColumn("at", "bigint", required)
     .addColumn("expiresAt", "bigint", required)
     .addColumn("decidedBy", "text")
     .execute();
   await db.schema.createIndex("approvals_live").on("approvals").columns(["scope", "expiresAt"]).execute();
+}
+
+async function createGrants(db: Database): Promise<void> {
+  await recordTable(db, "grants")
+    .addColumn("rule", "text", required)
+    .addColumn("tool", "text")
+    .addColumn("command", "text")
+    .addColumn("path", "text")
+    .addColumn("session", "text")
+    .addColumn("expiresAt", "bigint", required)
+    .addColumn("grantedBy", "text", required)
+    .execute();
+}
+
+async function createIncidents(db: Database): Promise<void> {
+  await recordTable(db, "incidents")
+    .addColumn("gap", "text", required)
+    .addColumn("summary", "text", required)
+    .addColumn("trace", "text", required)
+    .addColumn("filedBy", "text", required)
+    .addColumn("at", "bigint", required)
+    .execute();
 }
 
 async function createStopCheck(db: Database): Promise<void> {
@@ -80,6 +109,6 @@ async function createStopCheck(db: Database): Promise<void> {
 
 export const gateSchema: Schema = {
   name: "gate",
-  migrations: [createReceipts, createApprovals, createStopCheck],
-  kinds: [receipts, approvals, works, checkRuns, unverified],
+  migrations: [createReceipts, createApprovals, createStopCheck, createGrants, createIncidents],
+  kinds: [receipts, approvals, works, checkRuns, unverified, grants, incidents],
 };

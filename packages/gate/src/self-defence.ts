@@ -1,7 +1,8 @@
+import { dirname } from "node:path";
 import type { Decision, Environment } from "@belay/contracts";
-import { isWithin, realPath, resolveWord } from "./paths.ts";
-import type { CommandLine, SimpleCommand } from "./shell/commands.ts";
-import { gitSubcommand } from "./shell/git.ts";
+import { isWithin, realPath } from "./paths/real-path.ts";
+import type { Touch } from "./paths/touches.ts";
+import type { SimpleCommand } from "./shell/commands.ts";
 
 /** What an agent must keep its hands off, because the gate itself rests on it. */
 export interface Defences {
@@ -18,46 +19,27 @@ export interface Defences {
 /** A command that is always refused, so that a self-test can see the gate work. No such program exists. */
 export const CANARY = "belay-canary";
 
-const MAX_PATH_LENGTH = 1_024;
-const READING = new Set("cat head tail less ls stat wc grep rg diff jq file test echo".split(" "));
-const GIT_READING = new Set("add commit diff log show status blame ls-files check-ignore".split(" "));
-
-export interface Touch {
-  path: string;
-  cwd: string;
-  writes: boolean;
-}
-
-export function touchesOf({ commands, redirected }: CommandLine): Touch[] {
-  const named = commands.flatMap((command) => {
-    const writes = !READING.has(command.program) && !GIT_READING.has(gitSubcommand(command)?.program ?? "");
-    return command.args.map((arg) => ({ path: arg.replace(/^[\w-]+=/, ""), cwd: command.cwd, writes }));
-  });
-  return [...named, ...redirected.map((target) => ({ ...target, writes: true }))];
-}
-
-export function defendPaths(touches: readonly Touch[], { sealed, frozen, env }: Defences): Decision[] {
-  const [unreadable, unwritable] = [sealed.map(realPath), frozen.map(realPath)];
-  return touches.flatMap(({ path, cwd, writes }): Decision[] => {
-    if (path.length > MAX_PATH_LENGTH) return [];
-    const real = resolveWord(path, cwd, env);
-    if (unreadable.some((folder) => isWithin(real, folder))) {
-      return [{ verdict: "BLOCKED", rule: "belay-home", reason: `${real} is Belay's own. Use its tools instead.` }];
-    }
-    if (!writes || !unwritable.some((folder) => isWithin(real, folder))) return [];
+export function defendPaths(touches: readonly Touch[], { sealed, frozen }: Defences): Decision[] {
+  const written = touches.filter(({ access }) => access === "use" || access === "write");
+  const unreadable = touches.length > 0 ? sealed.map(realPath) : [];
+  const unwritable = written.length > 0 ? frozen.map(realPath) : [];
+  const opened = touches.find(({ real }) => unreadable.some((folder) => isWithin(real, folder)));
+  if (opened)
     return [
-      {
-        verdict: "BLOCKED",
-        rule: "belay-settings",
-        reason: `${real} steers the gate, so only a person may change it.`,
-      },
+      { verdict: "BLOCKED", rule: "belay-home", reason: `${opened.real} is Belay's own. Use its tools instead.` },
     ];
-  });
+  // Moving or removing the folder around a file changes the file too.
+  const changed = written.find(({ real, moves }) =>
+    unwritable.some((path) => isWithin(real, path) || (moves && dirname(path) === real)),
+  );
+  if (!changed) return [];
+  const reason = `${changed.real} steers the gate, so only a person may change it.`;
+  return [{ verdict: "BLOCKED", rule: "belay-settings", reason }];
 }
 
 export function defendCommands({ program, args }: SimpleCommand, { operatorCommands }: Defences): Decision[] {
   if (program === CANARY) return [{ verdict: "BLOCKED", rule: "canary", reason: "The canary is always refused." }];
-  if (!/^belay(\.js)?$/.test(program)) return [];
+  if (!/^belay(\.js|\/cli)?$/.test(program)) return [];
   const words = `${args.filter((arg) => !arg.startsWith("-")).join(" ")} `;
   const command = operatorCommands.find((name) => words.startsWith(`${name} `));
   return command

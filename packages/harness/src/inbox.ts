@@ -18,12 +18,12 @@ export type InboxSource = (project: Project) => Promise<InboxItem[]>;
 
 const stalledCalls: InboxSource = async ({ store }) =>
   (await pendingApprovals(store, store.now())).map((approval) => {
-    const { id, at, rule } = approval;
+    const { id, at, rule, reason } = approval;
     return {
       id,
       at,
       kind: "approval",
-      summary: `${describeApproval(approval)}; rule: ${rule}`,
+      summary: `${describeApproval(approval)}; rule: ${rule}. ${visible(reason)}`,
       answers: [`approve ${id}`, `deny ${id}`],
     };
   });

@@ -35,11 +35,16 @@ export async function askChoices({ found }: InitPlan, proposed: InitChoices): Pr
     }),
   );
   const headless = await answer(
-    select<"stall" | "host">({
+    select<NonNullable<InitChoices["headless"]>>({
       message: "In a headless run, with nobody there, what happens to a call that acts?",
       initialValue: proposed.headless ?? "stall",
       options: [
         { value: "stall", label: "It waits for my approval" },
+        {
+          value: "workspace",
+          label: "Edits inside the project pass, and so does the done command",
+          hint: "that command runs whatever code the agent writes; all else waits",
+        },
         {
           value: "host",
           label: "The host's own permissions decide",

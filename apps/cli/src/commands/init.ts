@@ -13,7 +13,9 @@ interface Flags extends Omit<InitChoices, "hosts" | "answers"> {
 }
 
 const HEADLESS = {
-  stall: "every acting call waits for your approval (--headless host leaves them to the host's permissions)",
+  stall: "every acting call waits for your approval (--headless workspace allows edits and the done command)",
+  workspace:
+    "agents may edit files inside the project and run the done command, and so any code that they write for it; all else waits",
   host: "the host's own permissions apply, and the done command may run; irreversible calls still wait",
 };
 

@@ -1,5 +1,16 @@
-import { basename, resolve } from "node:path";
-import { type Command, forEachChild, parse, type SyntaxNode } from "unbash";
+import { resolve } from "node:path";
+import type { Environment } from "@belay/contracts";
+import {
+  type Command,
+  forEachChild,
+  type ParsedScript,
+  parse,
+  type Redirect,
+  type Redirection,
+  type SyntaxNode,
+} from "unbash";
+import { assign, expandWord, type Shell, UNKNOWN, wordValue } from "./words.ts";
+import { scriptsOf, unwrap } from "./wrappers.ts";
 
 /** One program that a command line would run. */
 export interface SimpleCommand {
@@ -8,53 +19,145 @@ export interface SimpleCommand {
   args: string[];
   /** The folder that it would run in, after any `cd` before it. */
   cwd: string;
+  /** Whether a pipe or a redirection gives it its input. */
+  fed: boolean;
+  /** The text that is known to come that way. */
+  input?: readonly string[];
+  /** Whether a bare `*` is among its arguments. */
+  sweeps?: boolean;
+  /** Whether it only starts another command, as `env` does. */
+  wraps?: boolean;
 }
 
 export interface CommandLine {
+  source: string;
+  /** All that may run, with what wrappers and nested shells would start. */
   commands: SimpleCommand[];
+  /** Each command as the line spells it: its assignments, its name and its arguments. */
+  spelt: { words: string[]; cwd: string }[];
   /** The files that redirections open. */
-  redirected: { path: string; cwd: string }[];
+  redirected: { path: string; cwd: string; writes: boolean }[];
+  /** Whether it parses, and is only chains and pipes of commands, with no variable, substitution or control flow. */
+  plain: boolean;
+  /** Whether shells are nested so deep that some of it went unread. */
+  tooDeep: boolean;
 }
 
 const MAX_NESTING = 8;
-const INTERPRETERS = new Set(["sh", "bash", "zsh", "dash", "ksh"]);
-const WRAPPERS = new Set(
-  "env sudo doas command exec nohup nice time timeout stdbuf xargs setsid npx bunx node".split(" "),
-);
+const MAX_SCRIPTS = 1_000;
+const PLAIN: ReadonlySet<SyntaxNode["type"]> = new Set([
+  ...(["Script", "Statement", "AndOr", "Pipeline", "Command", "Assignment", "Redirect", "FileDescriptor"] as const),
+  ...(["Word", "Literal", "SingleQuoted", "DoubleQuoted", "Glob"] as const),
+]);
 
-/** The scripts that a command hands to a shell: by `-c`, by `eval`, or on standard input. */
-function scriptsOf({ program, args }: SimpleCommand, node: Command): string[] {
-  if (program === "eval") return [args.join(" ")];
-  if (!INTERPRETERS.has(program)) return [];
-  const flag = args.findIndex((arg) => /^-[a-z]*c[a-z]*$/.test(arg));
-  if (flag >= 0) return args.slice(flag + 1);
-  return node.redirects.flatMap((redirect) => {
+export function operandsOf({ args }: SimpleCommand): string[] {
+  return args.filter((arg) => !arg.startsWith("-"));
+}
+
+function inputText(redirects: readonly Redirection[], shell: Shell): string[] {
+  return redirects.flatMap((redirect) => {
     if (redirect.type === "HereDoc") return redirect.body.text;
-    return redirect.type === "HereString" ? (redirect.target?.value ?? []) : [];
+    return redirect.type === "HereString" && redirect.target ? wordValue(redirect.target, shell) : [];
   });
 }
 
-/** The command itself and, behind a wrapper, each word that could start the command that it wraps. */
-function unwrap(words: string[], cwd: string): SimpleCommand[] {
-  const from = (at: number): SimpleCommand => ({ program: basename(words[at] ?? ""), args: words.slice(at + 1), cwd });
-  return WRAPPERS.has(from(0).program) ? words.slice(0, 12).map((_, at) => from(at)) : [from(0)];
+/** Walks a line in the order in which it would run, and keeps track of its folder and variables. */
+class LineReader {
+  readonly line: CommandLine;
+  readonly #shell: Shell;
+  #depth = 0;
+  #scripts = 0;
+  /** Inside a pipe: the text that is known to come down it. */
+  #piped: string[] | undefined;
+
+  constructor(source: string, cwd: string, env: Environment) {
+    this.line = { source, commands: [], spelt: [], redirected: [], plain: true, tooDeep: false };
+    this.#shell = { cwd, env, assigned: new Map() };
+    this.#script(source);
+  }
+
+  #script(source: string): void {
+    if (this.#depth > MAX_NESTING || ++this.#scripts > MAX_SCRIPTS) {
+      this.line.tooDeep = true;
+      return;
+    }
+    this.#depth++;
+    this.#visit(parse(source));
+    this.#depth--;
+  }
+
+  readonly #visit = (node: SyntaxNode): void => {
+    if (!PLAIN.has(node.type)) this.line.plain = false;
+    if (node.type === "Script") this.#errors(node);
+    const [{ cwd }, piped] = [this.#shell, this.#piped];
+    if (node.type === "For") assign(node.name.value, UNKNOWN, this.#shell);
+    if (node.type === "Redirected") this.#piped = inputText(node.redirects, this.#shell);
+    if (node.type === "Pipeline") for (const stage of node.commands) this.#stage(stage);
+    else forEachChild(node, this.#visit);
+    this.#piped = piped;
+
+    if (node.type === "Command") this.#command(node);
+    else if (node.type === "Redirect") this.#redirect(node);
+    else if (node.type === "Subshell" || node.type === "CommandExpansion") this.#shell.cwd = cwd;
+    else if (node.type === "Assignment") {
+      const known = node.value.type === "Word" && !node.append;
+      assign(node.name, known ? wordValue(node.value, this.#shell) : UNKNOWN, this.#shell);
+    }
+  };
+
+  #errors({ errors = [] }: ParsedScript): void {
+    if (errors.length > 0) this.line.plain = false;
+    if (errors.some(({ message }) => message.includes("nesting depth"))) this.line.tooDeep = true;
+  }
+
+  #stage(stage: SyntaxNode): void {
+    this.#visit(stage);
+    this.#piped ??= [];
+    if (stage.type !== "Command") return;
+    const { program, args = [] } = this.line.commands.at(-1) ?? {};
+    const echoed = program === "echo" || program === "printf" ? [args.join(" "), ...args] : [];
+    const texts = echoed.map((text) => text.replaceAll("\\n", "\n"));
+    this.#piped = [...this.#piped, ...texts, ...inputText(stage.redirects, this.#shell)];
+  }
+
+  #redirect({ operator, target }: Redirect): void {
+    for (const path of target ? expandWord(target, this.#shell) : []) {
+      const isStream = /^\/dev\/(null|stdout|stderr)$/.test(path) || (operator.endsWith("&") && /^(\d+|-)$/.test(path));
+      if (!isStream) this.line.redirected.push({ path, cwd: this.#shell.cwd, writes: operator.includes(">") });
+    }
+  }
+
+  #command({ name, args, prefix, redirects }: Command): void {
+    const shell = this.#shell;
+    const { cwd } = shell;
+    const words = (name ? [name, ...args] : []).flatMap((word) => expandWord(word, shell));
+    const settings = prefix.flatMap((part) => (part.type === "Assignment" ? part.text : []));
+    if (this.#depth === 1) this.line.spelt.push({ words: [...settings, ...words], cwd });
+    if (words.length === 0) return;
+
+    const input = [...(this.#piped ?? []), ...inputText(redirects, shell)];
+    const fed = this.#piped !== undefined || redirects.some(({ operator }) => operator.startsWith("<"));
+    const sweeps = args.some(({ text }) => text === "*" || text === "./*");
+    for (const command of unwrap(words, { cwd, fed, input, sweeps })) {
+      this.line.commands.push(command);
+      for (const script of scriptsOf(command)) this.#nested(script, command.program === "eval");
+      if (command.program === "cd" || command.program === "pushd") {
+        const target = command.args.includes("-") ? UNKNOWN : (operandsOf(command)[0] ?? shell.env.HOME ?? UNKNOWN);
+        shell.cwd = resolve(cwd, target);
+      }
+    }
+  }
+
+  #nested(script: string, sharesFolder: boolean): void {
+    const [{ cwd }, piped] = [this.#shell, this.#piped];
+    this.#piped = piped && [];
+    this.#script(script);
+    this.#piped = piped;
+    if (!sharesFolder) this.#shell.cwd = cwd;
+  }
 }
 
 /** Finds what a command line would run, through chains, substitutions, wrappers and nested shells. It runs nothing. */
-export function parseCommandLine(source: string, startIn: string): CommandLine {
-  const line: CommandLine = { commands: [], redirected: [] };
-  let cwd = startIn;
-  const visit = (node: SyntaxNode, depth: number): void => {
-    forEachChild(node, (child) => visit(child, depth));
-    if (node.type === "Redirect" && node.target) line.redirected.push({ path: node.target.value, cwd });
-    if (node.type !== "Command" || !node.name) return;
-    const words = [node.name, ...node.args].map((word) => (word.type === "Word" ? word.value : word.text));
-    for (const command of unwrap(words, cwd)) {
-      line.commands.push(command);
-      if (depth < MAX_NESTING) for (const script of scriptsOf(command, node)) visit(parse(script), depth + 1);
-    }
-    if (words[0] === "cd" && words[1]) cwd = resolve(cwd, words[1]);
-  };
-  visit(parse(source), 0);
-  return line;
+export function parseCommandLine(source: string, cwd: string, env: Environment = {}): CommandLine {
+  return new LineReader(source, cwd, env).line;
 }

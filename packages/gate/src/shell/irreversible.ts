@@ -1,12 +1,77 @@
-import type { SimpleCommand } from "./commands.ts";
+import { basename } from "node:path";
+import { fits, nameSet } from "../policy/names.ts";
+import { operandsOf, type SimpleCommand } from "./commands.ts";
+import { type Deed, deedOfSubcommand } from "./deeds.ts";
+import { destroys, type Ground, gitDestroys, hasFlag } from "./destruction.ts";
 import { gitSubcommand } from "./git.ts";
+import { UNKNOWN } from "./words.ts";
 
-const PUBLISHERS = new Set(["npm", "pnpm", "yarn", "bun", "cargo", "poetry", "uv"]);
+const MAILERS = nameSet("mail mailx sendmail mutt msmtp swaks");
+const COPIERS = nameSet("scp rsync");
+/** Programs that are known to do nothing under `--dry-run`. A script of the project's own may ignore the flag. */
+const REHEARSING = nameSet("git npm pnpm cargo poetry uv kubectl helm rsync wrangler");
+const RUNS_SCRIPT = /^((ba|z|da)?sh|node|python[\d.]*|ruby)$/;
+const LOOPBACK = /^(https?:\/\/)?(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:[^/@]*)?(\/|$)/;
+const BODY_FLAG = /^(-[sSLfkiv]*[dFT]|--(data|form|json|upload-file|post-data|post-file|body-data))/;
+const WRITING_METHOD = /^(-[a-z]*X|--(request|method)=)?(POST|PUT|PATCH|DELETE)$/i;
 
-/** What a command does that cannot be taken back, if anything: the rule's name, and the deed in a few words. */
-export function irreversibleDeed(command: SimpleCommand): { rule: string; deed: string } | undefined {
-  if (gitSubcommand(command)?.program === "push") return { rule: "push", deed: "pushes to a remote" };
-  if (PUBLISHERS.has(command.program) && command.args.includes("publish"))
-    return { rule: "publish", deed: "publishes a package" };
-  return undefined;
+function onlyRehearses(command: SimpleCommand): boolean {
+  const { program, args } = command;
+  if (args.includes("--help") && args.length <= 3) return true;
+  const mentions = args.filter((arg) => /^--(no-)?dry-run/.test(arg));
+  const isDry = mentions.length > 0 && mentions.every((arg) => /^--dry-run(=client|=server)?$/.test(arg));
+  return isDry && REHEARSING.has(program) && !args.includes("run");
+}
+
+/** Whether a command carries mail, files or a request with a body to another machine. */
+function sends(command: SimpleCommand): boolean {
+  const { program, args } = command;
+  if (MAILERS.has(program)) return true;
+  if (COPIERS.has(program)) return /^[^/]+:/.test(operandsOf(command).at(-1) ?? "");
+  const hasMethod = (): boolean => args.some((arg) => WRITING_METHOD.test(arg));
+  if (program === "gh" && args[0] === "api") {
+    const onlyAsks =
+      args.includes("GET") || (args.includes("graphql") && !args.some((arg) => /\bmutation\b/.test(arg)));
+    return !onlyAsks && (hasMethod() || hasFlag(command, "fF", "--field", "--raw-field", "--input"));
+  }
+  if (program !== "curl" && program !== "wget") return false;
+  const hasBody = args.some((arg) => BODY_FLAG.test(arg) && (program === "curl" || arg.startsWith("--")));
+  if (!hasMethod() && (!hasBody || hasFlag(command, "G", "--get"))) return false;
+  const addresses = args.filter((arg) => /^https?:\/\//.test(arg) || LOOPBACK.test(arg));
+  return addresses.length === 0 || !addresses.every((address) => LOOPBACK.test(address));
+}
+
+function gitDeed(command: SimpleCommand): Deed | undefined {
+  const { program, args } = command;
+  if (program === "push" || program === "send-pack" || program === UNKNOWN) return "push";
+  if ((program === "subtree" || program === "lfs") && args.includes("push")) return "push";
+  if (program === "send-email") return "send";
+  return gitDestroys(command) ? "destroy" : undefined;
+}
+
+/** What a command does that cannot be taken back, if anything. */
+export function deedOf(command: SimpleCommand, ground: Ground): Deed | undefined {
+  const { program, args } = command;
+  if (onlyRehearses(command)) return undefined;
+  const git = gitSubcommand(command);
+  if (git) return gitDeed(git);
+  if (destroys(command, ground)) return "destroy";
+  if (sends(command)) return "send";
+  if (program === "vercel" && args.includes("--prod")) return "deploy";
+  if (program === "docker" && args.includes("--push")) return "publish";
+  if (/^deploy(\.sh)?$/.test(program)) return "deploy";
+  return deedOfSubcommand(program, operandsOf(command));
+}
+
+/** Whether a command runs the program that `start` names, with each of its other words, in order. */
+export function beginsAs({ program, args }: SimpleCommand, start: string): boolean {
+  const [name = "", ...wanted] = start.trim().split(/\s+/);
+  const words = [program, ...args];
+  let at = words.findIndex(
+    (word, place) => basename(word) === basename(name) && (place === 0 || RUNS_SCRIPT.test(program)),
+  );
+  for (const pattern of wanted) {
+    if (at >= 0) at = words.findIndex((word, place) => place > at && fits(pattern, word));
+  }
+  return at >= 0;
 }

@@ -1,15 +1,14 @@
 import { BelayError } from "@belay/contracts";
 import { z } from "zod";
-
-const UNIT_MS: Record<string, number> = { m: 60_000, h: 3_600_000, d: 86_400_000, w: 604_800_000 };
+import { durationMs } from "../duration.ts";
 
 /**
  * A time as a person types it: `2027-03-02`, `2027-03-02 14:30`, either with an offset, or `36h` for that long ago.
  * Without an offset it is UTC, as the log is. A day is taken at its first instant, or at its last.
  */
 export function parseInstant(text: string, edge: "start" | "end", nowMs: number): Date {
-  const [, count, unit = ""] = /^(\d{1,4}) ?([mhdw])$/.exec(text.trim()) ?? [];
-  if (count) return new Date(nowMs - Number(count) * (UNIT_MS[unit] as number));
+  const agoMs = durationMs(text.trim());
+  if (agoMs >= 0) return new Date(Math.max(0, nowMs - agoMs));
   const time = text.trim().toUpperCase().replace(" ", "T");
   if (z.iso.date().safeParse(time).success) return new Date(`${time}T${edge === "start" ? "00:00" : "23:59:59.999"}Z`);
   const [, minute, seconds = ":00", offset = "Z"] = /^(.{16})(:[\d.]+)?(Z|[+-].+)?$/.exec(time) ?? [];

@@ -1,19 +1,46 @@
 import type { BelayError, Session, ToolCall, ToolReply } from "@belay/contracts";
-import { agentOf, beginActing, describeApproval, gateCall, judge } from "@belay/gate";
+import {
+  agentOf,
+  beginActing,
+  describeApproval,
+  type GatedCall,
+  gateCall,
+  judge,
+  type Rules,
+  toolTier,
+} from "@belay/gate";
+import { visible } from "@belay/text";
 import { belayCommand } from "../project/launcher.ts";
 import { currentPause } from "../project/pause.ts";
 import type { Place } from "../project/place.ts";
 import type { Project, Surroundings } from "../project/project.ts";
 import { defencesOf } from "./defences.ts";
 
+/** What the gate goes by in a project. Whoever starts an agent gives it its role, in `BELAY_ROLE`. */
+export function rulesOf(project: Project): Rules {
+  const { policy, place, env } = project;
+  const principal = env.BELAY_ROLE ? { id: env.BELAY_ROLE, role: env.BELAY_ROLE } : undefined;
+  return { policy, principal, root: place.root, defences: defencesOf(place, project) };
+}
+
+/** Reading goes on when the store cannot be written, but only such reading as the policy allows. */
+function refuseUnlogged(fault: unknown, session: Session, call: ToolCall, rules: Rules): GatedCall {
+  const { verdict, rule, reason, tier } = judge(call, session, rules);
+  if (tier !== "READ_ONLY" || verdict === "APPROVE") throw fault;
+  return { verdict: "BLOCKED", rule, reason, tier, approval: undefined };
+}
+
 export async function beforeTool(project: Project, session: Session, call: ToolCall): Promise<ToolReply> {
   const { store, place, worktree, env } = project;
   // An edit that nobody has accepted has no effect. One that is broken may have been meant to tighten the gate.
-  if (project.unaccepted.length > 0) (await import("../project/accept.ts")).readProposed(place.root);
+  const acts = toolTier(call.tool, project.policy) !== "READ_ONLY";
+  if (acts && project.unaccepted.length > 0) (await import("../project/accept.ts")).readProposed(place.root);
   const leftToHost = currentPause(place, store.now()) || project.trustedTools?.includes(call.tool);
   const policy = leftToHost ? { ...project.policy, headless: "host" as const } : project.policy;
-  const rules = { policy, defences: defencesOf(place, project), machine: worktree };
-  const { verdict, rule, reason, tier, approval } = await gateCall(store, session, call, rules);
+  const rules = { ...rulesOf(project), policy, machine: worktree };
+  const { verdict, rule, reason, tier, approval } = await gateCall(store, session, call, rules).catch((fault) =>
+    refuseUnlogged(fault, session, call, rules),
+  );
 
   // A stalled call may yet run, if the person says yes at the host's own prompt.
   if (tier !== "READ_ONLY" && (verdict === "APPROVE" || (verdict === "STALL" && session.attended))) {
@@ -26,7 +53,7 @@ export async function beforeTool(project: Project, session: Session, call: ToolC
     rule,
     approval: approval.id,
     reason: `Belay (${rule}): ${reason} ${next}\nTell them so, and do not work around it. Once they have, repeat the call exactly.`,
-    question: `Belay (${rule}): ${reason} ${describeApproval(approval)}`,
+    question: `Belay (${rule}): ${visible(reason)} ${describeApproval(approval)}`,
   };
 }
 
@@ -40,6 +67,7 @@ export function afterFault(
 ): ToolReply {
   const rules = {
     policy: { headless: "host" as const },
+    root: place?.root,
     defences: defencesOf(place ?? { root: session.cwd, gitDir: undefined }, surroundings),
   };
   const { verdict, rule, reason, tier } = judge(call, session, rules);

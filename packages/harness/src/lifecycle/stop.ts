@@ -8,6 +8,7 @@ export async function onStop(project: Project, session: Session, { waiting }: St
   if (waiting) return { status: "unchecked" };
   const check = currentPause(place, store.now()) ? undefined : project.check;
   // The check runs the agent's code outside the host's own permissions, so with nobody there it needs leave.
-  const mayRun = check !== undefined && (session.attended || check.runner.confined || isVouched(policy, check.command));
+  const mayRun =
+    check !== undefined && (session.attended || check.runner.confined || isVouched(policy, check.command, place.root));
   return checkStop(store, agentOf(session), { worktree, check, mayRun });
 }

@@ -17,9 +17,11 @@ export {
   counterweightReport,
 } from "./counterweight.ts";
 export { desk, deskEvening, deskLook, deskMorning, deskSession, note, raiseFinding } from "./desk.ts";
+export { grantAdd, grantList, grantRevoke } from "./grants.ts";
 export { approve, deny, dismiss, inbox } from "./inbox.ts";
+export { incidentAdd, incidentList } from "./incidents.ts";
 export { planApprove, planList, planPropose, planRetire, planShow, seatList, seatRun, seatSchedule } from "./plans.ts";
-export { policyAccept, policyShow } from "./policy.ts";
+export { policyAccept, policyLint, policyReplay, policySchema, policyShow } from "./policy.ts";
 export { recall } from "./recall.ts";
 export { record } from "./record.ts";
 export { reveal } from "./reveal.ts";

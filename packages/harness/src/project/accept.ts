@@ -2,9 +2,8 @@ import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Actor, parseInput } from "@belay/contracts";
-import { policySchema } from "@belay/gate";
+import { parsePolicy } from "@belay/gate/policy";
 import type { Store } from "@belay/store";
-import type { ZodType } from "zod";
 import { decode, parseYaml, readBytes } from "../files.ts";
 import { guideFiles, isGuideFile } from "../seed/guide.ts";
 import { parseGuide } from "../seed/parse-guide.ts";
@@ -12,15 +11,18 @@ import { configSchema } from "./config.ts";
 import { CONFIG_FILE, POLICY_FILE } from "./place.ts";
 import { type AcceptedFile, acceptedFiles } from "./settings.ts";
 
-const SCHEMAS: Record<string, ZodType> = { [CONFIG_FILE]: configSchema, [POLICY_FILE]: policySchema };
+const PARSERS: Record<string, (text: string, path: string) => unknown> = {
+  [CONFIG_FILE]: (text, path) => parseInput(configSchema, parseYaml(text, path) ?? {}, path),
+  [POLICY_FILE]: parsePolicy,
+};
 
 /** The config and the policy as they are on disk, checked. A broken one is a fault that names it. */
 export function readProposed(root: string): AcceptedFile[] {
-  return Object.entries(SCHEMAS).flatMap(([id, schema]) => {
+  return Object.entries(PARSERS).flatMap(([id, parse]) => {
     const path = join(root, id);
     if (!existsSync(path)) return [];
     const bytes = readBytes(path);
-    const value = parseInput(schema, parseYaml(decode(bytes), path) ?? {}, path);
+    const value = parse(decode(bytes), path);
     return { id, digest: hash("sha256", bytes), value: JSON.stringify(value) };
   });
 }

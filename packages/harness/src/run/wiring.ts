@@ -39,7 +39,8 @@ export function checkOf(
   session: Session,
 ): (() => Promise<{ passed: boolean; command: string }>) | undefined {
   const { store, check, policy } = project;
-  if (!check || !(session.attended || check.runner.confined || isVouched(policy, check.command))) return undefined;
+  if (!check || !(session.attended || check.runner.confined || isVouched(policy, check.command, check.worktree.root)))
+    return undefined;
   return async () => ({ ...(await runCheck(store, runActor(session.id), check)), command: check.command });
 }
 

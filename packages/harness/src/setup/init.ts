@@ -107,8 +107,9 @@ function chooseHosts(names: readonly string[], hosts: readonly Host[]): Host[] {
 }
 
 function writeSettings({ place, found }: InitPlan, { done, headless }: InitChoices): void {
-  // Leaving headless runs to the host would gain nothing if their work could then never be checked.
-  const vouched = headless === "host" && done ? [...new Set([...(found?.policy.vouched ?? []), done])] : undefined;
+  // Letting headless runs act would gain nothing if their work could then never be checked.
+  const vouched =
+    headless && headless !== "stall" && done ? [...new Set([...(found?.policy.vouched ?? []), done])] : undefined;
   setFields(place.root, CONFIG_FILE, { project: found?.config.project ?? place.id, done });
   setFields(place.root, POLICY_FILE, { headless, vouched });
 }

@@ -1,11 +1,11 @@
 import { type Actor, BelayError } from "@belay/contracts";
+import { durationMs } from "../duration.ts";
 import { requireOperator } from "../project/caller.ts";
 import { writePause } from "../project/pause.ts";
 import type { Place } from "../project/place.ts";
 import type { Surroundings } from "../project/project.ts";
 import { logIfPossible } from "./log.ts";
 
-const UNIT_MS: Record<string, number> = { s: 1_000, m: 60_000, h: 3_600_000 };
 const MAX_PAUSE_MS = 24 * 3_600_000;
 
 /** Lets acting calls through for a while, even with a broken store. Irreversible ones are still held. `off` ends it. */
@@ -16,8 +16,7 @@ export async function pause(
   duration: string,
 ): Promise<{ until: string; logged: boolean }> {
   requireOperator(caller, "pause Belay");
-  const [, count, unit = ""] = /^(\d+(?:\.\d+)?) ?([smh])$/i.exec(duration) ?? [];
-  const lengthMs = duration === "off" ? 0 : Number(count) * (UNIT_MS[unit.toLowerCase()] ?? Number.NaN);
+  const lengthMs = duration === "off" ? 0 : durationMs(duration);
   if (!(lengthMs <= MAX_PAUSE_MS))
     throw new BelayError("input", "invalid-duration", `Give a length such as 30m or 1h, up to 24h, or "off".`);
   const until = new Date(Date.now() + lengthMs);

@@ -12,8 +12,10 @@ const TEMPLATES: Record<string, string> = {
 project: ""
 `,
   [POLICY_FILE]: `# Belay's policy. A change takes effect after \`belay policy accept\`.
-# headless: with nobody attending, acting calls "stall", or are left to the "host". Irreversible ones always wait.
-# vouched: command lines that may run with nobody attending.
+# headless: with nobody attending, acting calls "stall"; or edits inside the "workspace" pass; or all are left to the
+#   "host". Irreversible ones always wait.
+# vouched: command forms that may run with nobody attending, such as "vitest run test/**".
+# For the other fields, run \`belay policy schema\`.
 
 headless: stall
 `,

@@ -1,0 +1,53 @@
+import { type Dirent, readdirSync } from "node:fs";
+import picomatch from "picomatch";
+import { pathFrom } from "./real-path.ts";
+
+const MAX_MATCHES = 2_000;
+const MAX_COMPILED = 2_000;
+const compiled = new Map<string, RegExp>();
+
+export function isGlob(pattern: string): boolean {
+  return /[*?[{]/.test(pattern);
+}
+
+/** Whether a path fits a glob. Dot files count. */
+export function fitsGlob(pattern: string, path: string): boolean {
+  if (!isGlob(pattern)) return pattern === path;
+  if (compiled.size >= MAX_COMPILED) compiled.clear();
+  const expression = compiled.get(pattern) ?? picomatch.makeRe(pattern, { dot: true, nonegate: true });
+  compiled.set(pattern, expression);
+  return expression.test(path);
+}
+
+/** What a folder holds; nothing, if it cannot be read. */
+export function entriesOf(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}
+
+/** A word with each choice of its `{a,b}` groups. */
+export function expandBraces(word: string): string[] {
+  let words = [""];
+  for (const [at, piece] of word.split(/\{([^{}]*,[^{}]*)\}/).entries()) {
+    const choices = at % 2 === 0 ? [piece] : piece.split(",");
+    words = words.flatMap((head) => choices.map((choice) => head + choice)).slice(0, MAX_MATCHES);
+  }
+  return words;
+}
+
+/** The paths that a shell would put in place of a glob. As there, one that matches nothing stays as it is. */
+export function expandGlob(word: string, cwd: string): string[] {
+  let paths = [""];
+  for (const [at, part] of word.split("/").entries()) {
+    const fitting = (head: string): string[] =>
+      entriesOf(pathFrom(cwd, head))
+        .filter(({ name }) => (part.startsWith(".") || !name.startsWith(".")) && fitsGlob(part, name))
+        .map(({ name }) => head + name);
+    const heads = at === 0 ? paths : paths.map((path) => `${path}/`);
+    paths = isGlob(part) ? heads.flatMap(fitting).slice(0, MAX_MATCHES) : heads.map((head) => head + part);
+  }
+  return paths.length > 0 ? paths : [word];
+}
