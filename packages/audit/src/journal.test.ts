@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { expect, it } from "vitest";
 import { notes, notesSchema, onEachDatabase, tester } from "#testing";
-import { auditJournal, readLog, verifyLog } from "./index.ts";
+import { auditJournal, digestOf, readLog, verifyLog } from "./index.ts";
 
 const audited = { schemas: [notesSchema], journal: auditJournal };
 const add = (store, id, body = "the pelican") =>
@@ -64,15 +64,48 @@ onEachDatabase("the audit journal", ({ create, open }) => {
     await expect(open({ database, schemas: [notesSchema] })).rejects.toMatchObject({ code: "journal-required" });
   });
 
-  it("locates an edited entry and a dropped one", async () => {
+  it("leaves the chain whole when a record is erased, with nothing to test a guess against", async () => {
     const store = await open(audited);
-    for (const id of "abcd") await add(store, id);
-    const [a, , c] = await readLog(store, { limit: 4 });
-    expect(await verifyLog(store)).toMatchObject({ ok: true, problems: [] });
+    const { salt } = await add(store, "a");
+    await store.write(tester, (tx) => tx.remove(notes, "note.forget", "a"));
+    const [added, erased] = await readLog(store, { subject: "a" });
+    const record = { kind: "note", version: 1, id: "a", fields: { body: "the pelican" } };
 
-    await store.db.updateTable("audit_entries").set({ actor: "operator:x" }).where("seq", "=", a.seq).execute();
-    await store.db.deleteFrom("audit_entries").where("seq", "=", c.seq).execute();
+    expect(await verifyLog(store)).toMatchObject({ ok: true });
+    expect(erased).toMatchObject({ before: added.digest, digest: null });
+    expect(added.digest).toBe(digestOf({ ...record, salt }));
+    expect(JSON.stringify(await readLog(store))).not.toMatch(new RegExp(`pelican|${salt}`));
+  });
 
-    expect(await verifyLog(store)).toMatchObject({ ok: false, problems: [{ seq: a.seq }, { seq: c.seq }] });
+  it("gives an event a random digest, so that it cannot be guessed from its hash", async () => {
+    const store = await open(audited);
+    for (const _ of "ab") await store.write(tester, async (tx) => tx.note("door.open", "front"));
+    const [first, second] = await readLog(store, { limit: 2 });
+
+    expect(first.digest).not.toBe(second.digest);
+  });
+
+  it("filters by time, actor, session, subject and action", async () => {
+    let day = 0;
+    const store = (await open({ ...audited, clock: () => day++ * 86_400_000 })).scoped("app");
+    const note = (actor, action, subject) => store.write(actor, async (tx) => tx.note(action, subject));
+    await note(tester, "wrap.save", "a");
+    await note({ kind: "operator", name: "ada" }, "wrapper.use", "b");
+    await note({ kind: "operator", name: "adam", session: "s2" }, "wrap.cancel", "c");
+    const found = async (filter) => (await readLog(store, filter)).map(({ subject }) => subject).join("");
+
+    expect(await found({ since: new Date("1970-01-03") })).toBe("bc");
+    expect(await found({ until: new Date("1970-01-03") })).toBe("ab");
+    expect(await Promise.all(["ada", "operator", "operator:adam", "%"].map((actor) => found({ actor })))).toEqual([
+      "b",
+      "bc",
+      "c",
+      "",
+    ]);
+    expect(await found({ session: "s1" })).toBe("a");
+    expect(await found({ subject: ["a", "c"] })).toBe("ac");
+    expect([await found({ action: "wrap" }), await found({ action: "wrap.save" })]).toEqual(["ac", "a"]);
+    expect(await found({ action: "wrap", actor: "operator" })).toBe("c");
+    expect(await found({ before: 3, limit: 1 })).toBe("b");
   });
 });
