@@ -434,6 +434,9 @@ importers:
       atomically:
         specifier: ^2.1.1
         version: 2.1.1
+      better-sqlite3:
+        specifier: ^13.2.0
+        version: 13.2.0
       croner:
         specifier: ^11.2.1
         version: 11.2.1
@@ -450,6 +453,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
       '@types/picomatch':
         specifier: ^4.0.3
         version: 4.0.3

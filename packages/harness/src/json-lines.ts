@@ -21,7 +21,12 @@ export async function* readJsonLines(path: string, { growing = false } = {}): As
       if (text.trim() === "") continue;
       const value = parse(text);
       if (value !== undefined) yield { value, where };
-      else if (ended || !growing) throw new BelayError("input", "invalid-syntax", `${where} is not valid JSON.`);
+      else if (ended || !growing)
+        throw new BelayError(
+          "input",
+          "invalid-syntax",
+          `${where} is not valid JSON. Each line must hold one whole value.`,
+        );
     }
   }
 }

@@ -1,4 +1,5 @@
 export { type Batch, inBatch } from "./batch.ts";
+export { findHolders, purge, removeAll, sweep } from "./erase.ts";
 export type { StoreJournal } from "./migrate.ts";
 export { randomId } from "./random.ts";
 export { chunks, type Reader, type RecordQuery, storable } from "./reader.ts";
@@ -21,3 +22,4 @@ export { insertRows, orderedTable, runSql } from "./sql.ts";
 export { openStore, type Store, type StoreOptions } from "./store.ts";
 export type { Transaction } from "./transaction.ts";
 export { ensureVaultKey, vaultedValues, vaultKeyFile, vaultKeys } from "./vault.ts";
+export { deleteVerbatim, indexAll, insertVerbatim } from "./verbatim.ts";

@@ -10,7 +10,7 @@ function showImport({ episodes, duplicates, notes }: ImportReport): string {
 }
 
 export function addCustody(program: Command, cli: Cli): void {
-  const { importMemory, reveal } = operations;
+  const { exportMemory, importMemory, reveal } = operations;
 
   command(program, "import [path]", importMemory.description, "import notes/ --from markdown")
     .addOption(
@@ -21,6 +21,15 @@ export function addCustody(program: Command, cli: Cli): void {
     .action((path: string | undefined, flags: object) =>
       cli.perform(importMemory, { ...flags, path: path && resolve(path) }, showImport),
     );
+
+  command(program, "export <dir>", exportMemory.description, "export ~/backups/shop").action((dir: string) =>
+    cli.perform(
+      exportMemory,
+      { folder: resolve(dir) },
+      ({ folder, episodes, records, entries }) =>
+        `Exported ${counted(episodes, "episode")}, ${counted(records - episodes, "other record")} and ${counted(entries, "audit entry", "audit entries")} to ${folder}`,
+    ),
+  );
 
   command(program, "reveal <token>", reveal.description, "reveal '[vault:card:k3m9x2p7q4ab]'").action((token: string) =>
     cli.perform(reveal, { token }, ({ value }) => value.split(/\r?\n/).map(visible).join("\n")),

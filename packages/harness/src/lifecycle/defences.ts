@@ -13,6 +13,7 @@ export const OPERATOR_COMMANDS: readonly string[] = [
   "dismiss",
   "grant add",
   "grant revoke",
+  "export",
   "hook",
   "incident add",
   "init",

@@ -28,5 +28,5 @@ export { reveal } from "./reveal.ts";
 export { runs } from "./runs.ts";
 export { status } from "./status.ts";
 export { tokenCreate, tokenList, tokenRevoke } from "./tokens.ts";
-export { importMemory } from "./transfer.ts";
+export { exportMemory, importMemory } from "./transfer.ts";
 export { frame, patterns, wrapPrepare, wrapSave } from "./wrap.ts";

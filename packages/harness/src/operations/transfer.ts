@@ -12,3 +12,14 @@ export const importMemory = defineOperation({
   run: async (project, caller, { from, path }) =>
     (await import("../transfer/import.ts")).importFrom(project, caller, from, path),
 });
+
+export const exportMemory = defineOperation({
+  name: "export",
+  description: "Write every record and the audit log to a folder. Vaulted values stay encrypted.",
+  caller: "operator",
+  local: true,
+  input: z.strictObject({ folder: z.string().min(1) }),
+  output: z.object({ folder: z.string(), episodes: z.int(), records: z.int(), entries: z.int() }),
+  run: async (project, caller, { folder }) =>
+    (await import("../transfer/archive/write.ts")).exportProject(project, caller, folder),
+});

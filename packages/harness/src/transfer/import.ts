@@ -44,5 +44,7 @@ export async function importFrom(
   path: string | undefined,
 ): Promise<ImportReport> {
   const paths = path === undefined ? await pathsFor(project, from) : [path];
+  const [first = ""] = paths;
+  if (from === "belay") return (await import("./archive/import.ts")).importArchive(project, caller, first);
   return { ...(await takeEpisodes(project, caller, episodesAt(project, caller, from, paths))), notes: [] };
 }

@@ -1,5 +1,5 @@
 import { parseInput } from "@belay/contracts";
-import { type NewEpisode, newEpisode } from "@belay/memory";
+import { EPISODE_TYPES, type NewEpisode, newEpisode } from "@belay/memory";
 import { z } from "zod";
 import { readJsonLines } from "../../json-lines.ts";
 import { isoTime } from "./time.ts";
@@ -16,7 +16,7 @@ const label = optional(
 /** Other fields are passed over. So a line cannot state its own basis. */
 const lineSchema = z.object({
   content: newEpisode.shape.content,
-  type: optional(newEpisode.shape.type),
+  type: optional(z.string().trim().toLowerCase().pipe(z.enum(EPISODE_TYPES))),
   at: optional(isoTime),
   session: label,
   author: label,
