@@ -98,7 +98,7 @@ export default async function* (): AsyncGenerator<Result> {
     ] as const) {
       const peer = { name: "bare AI SDK loop", value: median(theirs.whole) };
       yield {
- unit: "ms",
+        unit: "ms",
         measure: `A step that calls ${tool}, of ${steps}`,
         ours: median(mine.whole),
         peer,
@@ -106,7 +106,7 @@ export default async function* (): AsyncGenerator<Result> {
       };
     }
     yield {
- unit: "ms",
+      unit: "ms",
       measure: `The loop's own part of such a step, in the last tenth of ${long}`,
       ours: median(many[0].own.slice(-long / 10)),
       peer: { name: "of 10", value: median(few[0].own) },

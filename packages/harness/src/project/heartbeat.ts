@@ -14,6 +14,10 @@ export interface Heartbeat {
   token: "absent" | "withheld" | "visible";
 }
 
+/** A loop that lives in one process has many events a second, and replacing a file costs as much as judging a call. */
+const RESOLUTION_MS = 1_000;
+const writtenAt = new Map<string, number>();
+
 function heartbeatFile({ folder }: Place, { id, host }: Pick<Session, "id" | "host">, event: string): string {
   return join(folder, id === PROBE_SESSION ? "probed" : "fired", `${encodeURIComponent(host)}.${event}.json`);
 }
@@ -28,7 +32,10 @@ export function beat(
     at: Date.now(),
     token: !token ? "absent" : token === WITHHELD ? "withheld" : "visible",
   };
-  writeState(heartbeatFile(place, session, event), heartbeat);
+  const file = heartbeatFile(place, session, event);
+  if (heartbeat.at - (writtenAt.get(file) ?? 0) < RESOLUTION_MS) return;
+  writeState(file, heartbeat);
+  writtenAt.set(file, heartbeat.at);
 }
 
 export function lastBeat(place: Place, session: Pick<Session, "id" | "host">, event: string): Heartbeat | undefined {
