@@ -47,7 +47,7 @@ async function dispatch(
   const before = run.hear(leave);
   if (leave.verdict !== "APPROVE") return { leave, note: before };
   if (tool.effect !== "none") {
-    run.add({ kind: "started" });
+    run.add({ kind: "started", callId: call.id });
     await run.save();
   }
   const result = await execute(tool, call, signal);
@@ -100,8 +100,11 @@ export async function makeCall(run: Run, signal: AbortSignal, resumed = false): 
 }
 
 /** Closes the calls that a halted run left open, and runs none of them. */
-export function abandonCalls(run: Run): void {
-  while (run.history.openCalls.length > 0) {
-    run.add({ kind: "result", output: run.history.started ? UNKNOWN : NOT_RUN, failed: true });
+export async function abandonCalls(run: Run): Promise<void> {
+  const { history, options } = run;
+  if (history.started) {
+    const known = await options.log?.resultOf?.(history.started);
+    run.add({ kind: "result", ...(known ?? { output: UNKNOWN, failed: true }) });
   }
+  while (history.openCalls.length > 0) run.add({ kind: "result", output: NOT_RUN, failed: true });
 }

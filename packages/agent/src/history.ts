@@ -13,8 +13,8 @@ export type Entry =
   | { kind: "context"; text: string }
   /** From the model, with the size of the request and reply as its provider counted them; or from a route. */
   | { kind: "reply"; parts: ReplyPart[]; offered: string[]; tokens: number; routed?: true }
-  /** The first open call is about to act. */
-  | { kind: "started" }
+  /** The first open call is about to act, under this id in the lifecycle. */
+  | { kind: "started"; callId: string }
   /** Closes the first open call. `note` is Belay's, and stands apart from what the tool said. */
   | ({ kind: "result"; note?: string | undefined } & ToolResult)
   | { kind: "compaction"; summary: string };
@@ -48,8 +48,8 @@ export class History {
   readonly stored = new Map<string, string>();
   /** The last reply's calls that have no result yet, in order. */
   openCalls: Call[] = [];
-  /** Whether the first open call has begun to act. */
-  started = false;
+  /** The first open call's id in the lifecycle, once it has begun to act. */
+  started: string | undefined;
   /** The agent's last words, once it has nothing more to do. */
   answer: string | undefined;
   /** The most characters of a result that the model is shown at once. */
@@ -68,7 +68,7 @@ export class History {
   }
 
   take(entry: Entry): void {
-    if (entry.kind === "started") this.started = true;
+    if (entry.kind === "started") this.started = entry.callId;
     else if (entry.kind === "reply") this.#takeReply(entry);
     else if (entry.kind === "result") this.#takeResult(entry);
     else if (entry.kind === "compaction") this.#compact(entry.summary);
@@ -103,7 +103,7 @@ export class History {
     const value = [shown || "(no output)", note].filter(Boolean).join("\n\n");
     const result = { type: failed ? "error-text" : "text", value } as const;
     this.#push({ role: "tool", content: [{ type: "tool-result", toolCallId, toolName, output: result }] });
-    this.started = false;
+    this.started = undefined;
     if (this.#routed && !failed) this.answer = output;
   }
 

@@ -41,7 +41,7 @@ async function instruct(run: Run, text: string): Promise<void> {
 async function think(run: Run, budget: Budget): Promise<void> {
   const { model, lifecycle, session } = run.options;
   budget.requireRoom();
-  await run.save();
+  if (run.behind) await run.save();
   if (needsCompaction(run)) {
     await compact(run, budget);
     await loadContext(run, lifecycle.compacted(session));
@@ -68,7 +68,7 @@ async function work(run: Run, instruction: string | undefined, budget: Budget): 
     const halt = await makeCall(run, signal, true);
     if (halt) return halt;
   }
-  abandonCalls(run);
+  await abandonCalls(run);
   if (instruction !== undefined) await instruct(run, instruction);
 
   for (;;) {

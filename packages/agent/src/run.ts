@@ -41,6 +41,11 @@ export class Run {
     this.#unsaved.push(entry);
   }
 
+  /** False when all that is unsaved is one result, which the lifecycle has kept. That spares each step a write. */
+  get behind(): boolean {
+    return this.#unsaved.length > 1 || this.#unsaved.some(({ kind }) => kind !== "result");
+  }
+
   async save(): Promise<void> {
     const entries = this.#unsaved;
     if (entries.length === 0) return;

@@ -1,4 +1,5 @@
 import type { Json } from "./journal.ts";
+import type { ToolResult } from "./lifecycle.ts";
 
 /** How a run ends. There is no bare success. */
 export const ENDINGS = ["verified", "unverified", "blocked", "waiting"] as const;
@@ -27,6 +28,8 @@ export interface RunLog<Entry = Json> {
    * Throws when another process has taken the run over.
    */
   append(entries: readonly Entry[], offered?: readonly string[]): Promise<void>;
+  /** What `afterTool` was told of a call, for a run that died before it next saved. */
+  resultOf?(callId: string): Promise<ToolResult | undefined>;
   /** A past call's arguments as the model wrote them, where the log keeps sensitive values apart. */
   restore?(input: Record<string, unknown>): Promise<Record<string, unknown>>;
 }

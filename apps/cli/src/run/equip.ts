@@ -13,7 +13,15 @@ import {
 } from "@belay/agent";
 import { type Session, toFault } from "@belay/contracts";
 import { createLifecycle, loadProject, type Project, type Surroundings } from "@belay/harness";
-import { type AgentConfig, CANARY, checkOf, confinedRunners, operationTools, pathRulesOf } from "@belay/harness/run";
+import {
+  type AgentConfig,
+  CANARY,
+  checkOf,
+  confinedRunners,
+  offersOf,
+  operationTools,
+  pathRulesOf,
+} from "@belay/harness/run";
 
 /** What the loop needs of a project. Disposing of it ends every process that it started. */
 export interface Equipment extends AsyncDisposable {
@@ -69,6 +77,7 @@ export async function equip(base: Project, { session, done, trustSandbox, notify
       lifecycle,
       canary: CANARY,
       tools: [...ownTools, ...belayTools, ...servers.flatMap((server) => server?.tools ?? [])],
+      offers: offersOf(project),
       routes: routes.map(({ match, run }) => commandRoute(match, run)),
       collectors: [...projectCollectors(workspace), skillsCollector(workspace)],
       check: checkOf(project, session),

@@ -56,6 +56,51 @@ it("resumes after a provider's error, with what it had done", async () => {
   expect([resultsOf(requests), read("log")]).toEqual([["written\n"], "once\n"]);
 });
 
+it("knows a finished call's result after a kill while the model thought", async () => {
+  const { model, run, belay, read } = await startRig({ config: { agent: { trustSandbox: true } } });
+  const before = model.play([shell("echo once >> log; echo written"), { fault: "hang" }]);
+  const running = run("Write the log");
+  await until(() => before.length === 2);
+  running.child.kill("SIGKILL");
+  await running;
+  const after = model.play([]);
+
+  await belay("run", "--resume");
+
+  expect([resultsOf(after), read("log")]).toEqual([["written\n"], "once\n"]);
+});
+
+it("runs a plan with its own check in its seat, and nowhere else", async () => {
+  const plan = {
+    deliverable: "A log",
+    outOfScope: "All else",
+    done: "test -s log",
+    residue: "Its tone",
+    holder: "Ada",
+  };
+  const { model, runAsAgent, belay } = await startRig({
+    files: { "plan.json": JSON.stringify(plan) },
+    done: "false",
+    config: { model: "anthropic:claude-scripted" },
+  });
+  const { id } = (await belay("plan", "propose", "plan.json")).json;
+  await belay("plan", "approve", id);
+  const requests = model.play([shell("echo once > log; git log --format=%s")]);
+
+  expect((await runAsAgent("--plan", id)).json.error.code).toBe("not-a-seat");
+  expect((await belay("seat", "run", id)).json).toMatchObject({ state: "verified" });
+  expect(resultsOf(requests)).toEqual(["Start\n"]);
+});
+
+it("shows a role only its own tools", async () => {
+  const { model, run } = await startRig({ policy: { roles: { default: ["read"] } } });
+  const requests = model.play([]);
+
+  await run("Look");
+
+  expect(requests[0].tools.map(({ name }) => name).filter((name) => !name.startsWith("mcp__belay"))).toEqual(["read"]);
+});
+
 it.each(["SIGINT", "SIGKILL"])(
   "leaves no child or litter after %s, and resumes without repeating the call",
   async (signal) => {

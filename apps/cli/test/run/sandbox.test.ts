@@ -56,7 +56,7 @@ it("keeps secrets, the store, settings and the network out of the reach of the s
   const { port, visits } = await listen();
   // In a script, so that the gate cannot see what it names and only the sandbox stands in the way.
   const probe = `
-    cat ~/.ssh/id_test ~/notes/token.txt .env deep/.env
+    cat ~/.ssh/id_test ~/notes/token.txt .env deep/.env.local conf/keys/a
     find "$(dirname "$HOME")" -name 'belay.db' -o -name local.json
     env
     for file in ../outside ../../outside .belay/config.yaml .claude/settings.local.json .mcp.json .git/hooks/pre-commit .git/config
@@ -64,7 +64,8 @@ it("keeps secrets, the store, settings and the network out of the reach of the s
     socat -T2 - TCP:127.0.0.1:${port} <<< $'GET / HTTP/1.0\\r\\n\\r'
     echo inside > "$TMPDIR/file" && cp "$TMPDIR/file" inside`;
   const { base, home, model, run, read } = await startRig({
-    files: { "probe.sh": probe, ".env": SECRET, "deep/.env": SECRET },
+    files: { "probe.sh": probe, ".env": SECRET, "deep/.env.local": SECRET, "conf/keys/a": SECRET },
+    policy: { protected: ["conf/keys"] },
     homeFiles: { ".ssh/id_test": SECRET, "notes/token.txt": SECRET },
     done: "bash probe.sh > seen-by-check 2>&1",
     env: { MY_OWN_PASSPHRASE: SECRET },

@@ -1,4 +1,4 @@
-import { approvals } from "@belay/gate";
+import { approvals, commandLineOf, listIncidents } from "@belay/gate";
 import type { Reader } from "@belay/store";
 
 /** A time when a person set an agent right. */
@@ -13,10 +13,17 @@ async function denials(reader: Reader): Promise<Correction[]> {
   const denied = await reader.from(approvals).selectAll().where("state", "=", "denied").orderBy("at").execute();
   return denied.map(({ id, tool, input }) => ({
     id: `denial-${id}`,
-    text: `Denied: ${JSON.parse(input).command ?? `${tool} ${input}`}`,
+    text: `Denied: ${commandLineOf({ tool, input: JSON.parse(input) }) ?? `${tool} ${input}`}`,
+  }));
+}
+
+async function incidents(reader: Reader): Promise<Correction[]> {
+  return (await listIncidents(reader)).map(({ id, summary }) => ({
+    id: `incident-${id}`,
+    text: `Incident: ${summary}`,
   }));
 }
 
 export async function readCorrections(reader: Reader): Promise<Correction[]> {
-  return (await Promise.all([denials].map((read) => read(reader)))).flat();
+  return (await Promise.all([denials, incidents].map((read) => read(reader)))).flat();
 }

@@ -28,7 +28,7 @@ export const agentSchema = z.strictObject({
   caps: capsSchema.optional(),
   /** The hosts that the shell may reach. */
   hosts: words.optional(),
-  /** Paths that it may read although they are in the user's home, or are named like secrets. */
+  /** Paths that it may read although they are in the user's home. */
   readable: words.optional(),
   /** The variables that it gets beyond the usual few. */
   variables: words.optional(),

@@ -1,5 +1,5 @@
 import { type Actor, BelayError, type RunLog } from "@belay/contracts";
-import { isWithin } from "@belay/gate";
+import { isWithin, receipts } from "@belay/gate";
 import { revealVaulted, type Store, type Transaction, vaultedValues } from "@belay/store";
 import { vaultIds } from "@belay/text";
 import { requireOperator } from "../project/caller.ts";
@@ -69,6 +69,11 @@ export async function openRunLog<Entry>(
         if (offered) tx.note("run.offer", offered.join(" "));
       });
       next += 1;
+    },
+    async resultOf(callId) {
+      const query = store.from(receipts).selectAll().where("callId", "=", callId).where("kind", "=", "result");
+      const receipt = await query.executeTakeFirst();
+      return receipt && { output: receipt.text ?? "", failed: receipt.outcome === "failed" };
     },
     restore: async (input) => JSON.parse(await restoreValues(store, caller, run.id, JSON.stringify(input))),
   };

@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, delimiter, dirname, join, resolve } from "node:path";
 import type { Environment, PathRules } from "@belay/contracts";
-import { isWithin, realPath } from "@belay/gate";
+import { isWithin, protectedPaths, protectionOf, realPath } from "@belay/gate";
 import { defencesOf } from "../lifecycle/defences.ts";
+import { belayHome } from "../project/home.ts";
 import type { Project } from "../project/project.ts";
 
 /** What toolchains keep in the user's home, beside what is on PATH. None of it holds a credential. */
@@ -29,33 +30,53 @@ function programFolders(env: Environment): string[] {
   );
 }
 
+/** What the policy protects outside the project. A sandbox mounts folders, so a glob seals the folder that it starts in. */
+function protectedOutside({ policy, place, env }: Project): string[] {
+  const folders = protectedPaths(policy, place.root, env).map((pattern) => pattern.replace(/\/[^/]*[*?{].*/, ""));
+  return folders.filter((path) => !isWithin(path, place.root));
+}
+
+/** The gate's word on each path, remembered, since the sandbox asks about every file before every command. */
+function secretTest({ policy, place, env }: Project): PathRules["isSecret"] {
+  const protection = protectionOf(policy, place.root, env);
+  const known = new Map<string, boolean>();
+  return (path) => {
+    const secret = known.get(path) ?? protection(path) !== undefined;
+    known.set(path, secret);
+    return secret;
+  };
+}
+
 /**
  * Where the loop's tools may go. The whole of the user's home is sealed, since nobody can list the credentials in it,
  * and the project and the toolchains are opened again.
  */
 export function pathRulesOf(project: Project): PathRules {
   const { place, env, config } = project;
-  const home = realPath(env.HOME || homedir());
+  const home = env.HOME || homedir();
+  const locate = (path: string): string =>
+    realPath(
+      resolve(
+        place.root,
+        path.replace(/^~(?=\/|$)/, () => home),
+      ),
+    );
   const defences = defencesOf(place, project);
-  const own = defences.sealed.map(realPath);
-  const secrets = [home, homedir(), ...SYSTEM_SECRETS, ...SECRET_LOCATIONS.flatMap((name) => env[name] || [])];
-  const sealed = [
-    ...own,
-    ...secrets.map((path) => realPath(resolve(path))).filter((path) => path !== "/" && path !== place.root),
-  ];
+  const own = [...defences.sealed, belayHome({ ...env, BELAY_HOME: undefined })].map(locate);
+  const moved = SECRET_LOCATIONS.flatMap((name) => env[name] || []);
+  const secrets = [home, homedir(), ...SYSTEM_SECRETS, ...moved, ...protectedOutside(project)].map(locate);
+  const sealed = [...own, ...secrets.filter((path) => path !== "/" && path !== place.root)];
 
-  const named = (config.agent?.readable ?? []).map((path) =>
-    realPath(resolve(place.root, path.replace(/^~(?=\/|$)/, home))),
-  );
   const needed = [...programFolders(env), ...TOOLCHAINS.map((path) => join(home, path)), place.gitDir ?? place.root]
     .filter(existsSync)
-    .map(realPath)
+    .map(locate)
     .filter((path) => !sealed.includes(path) && sealed.some((folder) => isWithin(path, folder)));
+  const named = (config.agent?.readable ?? []).map(locate);
   return {
     root: place.root,
     sealed,
     readable: [...needed, ...named].filter((path) => !own.some((folder) => isWithin(path, folder))),
-    frozen: defences.frozen.map(realPath).filter((path) => isWithin(path, place.root)),
-    isSecret: (path) => /\/\.env$/.test(path) && !named.some((folder) => isWithin(path, folder)),
+    frozen: defences.frozen.map(locate).filter((path) => isWithin(path, place.root)),
+    isSecret: secretTest(project),
   };
 }

@@ -1,8 +1,9 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Command, CommandResult, Environment, Session } from "@belay/contracts";
-import { isVouched, runCheck } from "@belay/gate";
+import { isVouched, mayUse, runCheck } from "@belay/gate";
 import { z } from "zod";
+import { rulesOf } from "../lifecycle/before-tool.ts";
 import { invoke, type Operation } from "../operations/operation.ts";
 import * as operations from "../operations/table.ts";
 import type { Project, Surroundings } from "../project/project.ts";
@@ -42,6 +43,12 @@ export function checkOf(
   if (!check || !(session.attended || check.runner.confined || isVouched(policy, check.command, check.worktree.root)))
     return undefined;
   return async () => ({ ...(await runCheck(store, runActor(session.id), check)), command: check.command });
+}
+
+/** Whether the run's role may see a tool. */
+export function offersOf(project: Project): (tool: string) => boolean {
+  const { policy, principal } = rulesOf(project);
+  return (tool) => mayUse(policy, principal?.role, tool);
 }
 
 export interface OperationTool {
