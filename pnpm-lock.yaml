@@ -574,6 +574,9 @@ importers:
       '@belay/text':
         specifier: workspace:^
         version: link:../packages/text
+      '@hono/node-server':
+        specifier: ^2.2.0
+        version: 2.2.0(hono@5.0.7)
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
@@ -595,6 +598,9 @@ importers:
       csv-parse:
         specifier: ^7.0.3
         version: 7.0.3
+      hono:
+        specifier: ^5.0.7
+        version: 5.0.7
       minisearch:
         specifier: ^7.1.0
         version: 7.2.0

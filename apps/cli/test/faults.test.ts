@@ -1,8 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, it, onTestFinished } from "vitest";
-import { runProgram, ScratchProject } from "#testing";
+import { BELAY, runProgram, ScratchProject, scratchFolder } from "#testing";
 
 const storeOf = async (project) => (await project.operator("status")).json.store;
 
@@ -76,6 +78,22 @@ it("R21: denies a call whose payload is cut off", async () => {
     status: 2,
     stderr: expect.stringMatching(/\w/),
   });
+});
+
+it("denies a call when the deadline passes, whether for its payload or for its decision", async () => {
+  const project = await new ScratchProject().init();
+  const hook = spawn(process.execPath, [BELAY, "hook", "codex"], { cwd: project.root, env: project.env });
+  hook.stdin.write('{"hook_event_name":"PreToolUse",');
+  const slowGit = scratchFolder();
+  writeFileSync(join(slowGit, "git"), "#!/bin/sh\nexec sleep 15\n", { mode: 0o755 });
+  const push = { tool_name: "Bash", tool_input: { command: "git push" }, tool_use_id: "1" };
+  const [exit, late] = await Promise.all([
+    once(hook, "exit"),
+    project.session().send("PreToolUse", push, { PATH: `${slowGit}:${project.env.PATH}` }),
+  ]);
+
+  expect(exit).toEqual([2, null]);
+  expect(late).toMatchObject({ status: 2, stderr: expect.stringContaining("over 8 seconds") });
 });
 
 it("R21: doctor sees the canary denied, says when hooks fired, and reports a moved launcher", async () => {

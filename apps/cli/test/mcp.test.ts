@@ -1,9 +1,12 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createServer } from "node:net";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { BELAY, onEachDatabase, ScratchProject } from "#testing";
+
+const DAEMON_PORT = 7723;
 
 async function connect({ root, env }) {
   const client = new Client({ name: "test", version: "1" });
@@ -74,6 +77,12 @@ onEachDatabase("writers in many processes", ({ name, create }) => {
 });
 
 it("R12: leaves no process behind after 25 sessions, and no data crosses between two homes", async () => {
+  const onConnection = vi.fn();
+  // Where a daemon of the developer's own has the port, it is held all the same.
+  const listener = createServer(onConnection)
+    .on("error", () => {})
+    .listen(DAEMON_PORT, "127.0.0.1");
+  onTestFinished(() => void listener.close());
   const projects = await Promise.all([0, 1].map(() => new ScratchProject().init()));
   for (let n = 0; n < 25; n++) {
     const { root, env } = projects[n % 2];
@@ -92,6 +101,7 @@ it("R12: leaves no process behind after 25 sessions, and no data crosses between
     expect(() => process.kill(-server.pid, 0)).toThrow("ESRCH");
   }
 
+  expect(onConnection).not.toHaveBeenCalled();
   expect((await projects[0].operator("status")).json.episodes).toBe(13);
   expect((await projects[0].operator("recall", "home1")).json.results).toEqual([]);
 });
