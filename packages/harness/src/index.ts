@@ -1,7 +1,4 @@
-export { auditState, checkpointProject } from "./audit/checkpoints.ts";
 export { readCheckpoints, readKey, verifyOffline } from "./audit/evidence.ts";
-export { exportAudit } from "./audit/export.ts";
-export { sendAudit } from "./audit/send.ts";
 export { decode, parseYaml, readBytes, readYaml } from "./files.ts";
 export type { InboxItem } from "./inbox.ts";
 export { createLifecycle, type LifecycleOptions } from "./lifecycle/lifecycle.ts";

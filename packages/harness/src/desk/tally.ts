@@ -36,9 +36,11 @@ function dayFile(place: Place, at: number): string {
 export function addToTally(
   place: Place,
   event: string,
-  reply: Reply & { verdict?: string; status?: string },
+  reply: Reply & { verdict?: string; rule?: string; status?: string },
   ms: number,
 ): void {
+  // A canary is Belay testing itself, and nothing that it did for the person.
+  if (reply.rule === "canary") return;
   const outcome = reply.verdict ?? reply.status ?? (reply.context?.includes("<belay-recall") ? "recalled" : "");
   const line: Line = [event, outcome, Buffer.byteLength(reply.context ?? ""), Math.round(ms)];
   mkdirSync(tallyFolder(place), { recursive: true });

@@ -68,7 +68,8 @@ async function work(
   if (!stdout.trim())
     return { state: "failed", detail: clip(stderr.trim().split("\n").at(-1) || "It was killed.", 500) };
   const { ending, id, error } = JSON.parse(stdout);
-  return error ? { state: "failed", detail: error.message } : { state: ending, detail: `run ${id}` };
+  if (!ending) return { state: "failed", detail: error.message };
+  return { state: ending, detail: error ? `run ${id}: ${error.message}` : `run ${id}` };
 }
 
 /** Runs an approved plan through `belay run`, and waits for it. Its work stays in its worktree: a seat never merges. */

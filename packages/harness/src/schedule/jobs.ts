@@ -1,5 +1,8 @@
 import { join } from "node:path";
 import { systemActor, toFault } from "@belay/contracts";
+import { auditState, checkpointProject } from "../audit/checkpoints.ts";
+import { exportAudit } from "../audit/export.ts";
+import { sendAudit } from "../audit/send.ts";
 import { consolidateCorrections } from "../counterweight/bank.ts";
 import { takeReadings } from "../desk/instruments.ts";
 import { runSeat, SEAT_LIMIT_MS } from "../plans/seat.ts";
@@ -25,9 +28,17 @@ async function runDueSeat(project: Project): Promise<void> {
   if (plan) await runSeat(project, systemActor(), plan.id);
 }
 
+async function checkpointIfGrown(project: Project): Promise<void> {
+  const { entries, checkpoint } = await auditState(project);
+  if (entries !== checkpoint?.size) await checkpointProject(project);
+}
+
 export const JOBS: readonly Job[] = [
   { name: "seats", cron: "* * * * *", limitMs: SEAT_LIMIT_MS + 10 * MINUTE_MS, run: runDueSeat },
   { name: "webhook", cron: "* * * * *", limitMs: 2 * MINUTE_MS, run: announceWaiting },
+  { name: "telemetry", cron: "* * * * *", limitMs: 10 * MINUTE_MS, run: sendAudit },
+  { name: "checkpoint", cron: "10 * * * *", limitMs: 10 * MINUTE_MS, run: checkpointIfGrown },
+  { name: "export", cron: "30 12 * * 1", limitMs: 60 * MINUTE_MS, run: exportAudit },
   { name: "instruments", cron: "*/15 * * * *", limitMs: 60 * MINUTE_MS, run: takeReadings },
   { name: "counterweight", cron: "20 * * * *", limitMs: 10 * MINUTE_MS, run: consolidateCorrections },
   {
