@@ -489,6 +489,9 @@ importers:
       '@belay/text':
         specifier: workspace:^
         version: link:../text
+      kysely:
+        specifier: ^0.29.10
+        version: 0.29.10
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,20 +1,13 @@
-import type { Reader, RecordKind } from "@belay/store";
+import type { Reader } from "@belay/store";
 import { asData, byteLength, counted, fitLines } from "@belay/text";
 import { listPatterns, type Pattern, PROVEN } from "./pattern.ts";
+import { listSections } from "./section.ts";
 
 /** The sections that a wrap writes. Patterns is not among them: it is rendered from the patterns themselves. */
 export const PROSE_SECTIONS = ["State", "Decisions", "Context"] as const;
 /** For all prose together, as rendered. It is enforced at the save, so that the frame never has to cut prose. */
 export const MAX_PROSE_BYTES = 4_000;
 const MAX_PATTERN_BYTES = 2_500;
-
-type Section = { id: string; text: string };
-export const sections: RecordKind<Section> = {
-  name: "section",
-  table: "sections",
-  version: 1,
-  fields: { text: "text" },
-};
 
 /** What a project's wraps have made of its episodes. */
 export interface Continuity {
@@ -23,8 +16,11 @@ export interface Continuity {
 }
 
 export async function readContinuity(reader: Reader): Promise<Continuity> {
-  const rows = await reader.from(sections).select(["id", "text"]).execute();
-  return { prose: Object.fromEntries(rows.map(({ id, text }) => [id, text])), patterns: await listPatterns(reader) };
+  const rows = await listSections(reader);
+  return {
+    prose: Object.fromEntries(rows.map(({ heading, text }) => [heading, text])),
+    patterns: await listPatterns(reader),
+  };
 }
 
 /** Prose keeps its lines, each quoted, so that none can pose as a heading. */

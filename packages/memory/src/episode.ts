@@ -1,5 +1,5 @@
-import type { Basis } from "@belay/contracts";
-import type { RecordKind } from "@belay/store";
+import { type Basis, BelayError } from "@belay/contracts";
+import type { Reader, RecordKind, RecordQuery } from "@belay/store";
 
 export const EPISODE_TYPES = ["observation", "decision", "tension", "question", "outcome", "context"] as const;
 export type EpisodeType = (typeof EPISODE_TYPES)[number];
@@ -23,6 +23,24 @@ export type Episode = {
   author: string;
   /** The caller's own id for it. */
   ref: string | null;
+  /** The git branch on which it was recorded. */
+  branch: string | null;
+  /** Shared by the episodes that say the same. */
+  fingerprint: string;
+  /** `KEY=VALUE`. It is kept whole, since a password parted from its name would no longer be recognised. */
+  fact: string | null;
+  /** The fingerprints by which facts are compared. */
+  factKey: string | null;
+  factValue: string | null;
+  /** Set on every decision, and on nothing else. */
+  decider: string | null;
+  rationale: string | null;
+  /** What a decision takes to be true, as a JSON list. */
+  premises: string | null;
+  /** The episode that took its place. Once this is set it is kept, and never served or counted. */
+  supersededBy: string | null;
+  /** When an operator made it a standing note. */
+  pinnedAt: number | null;
 };
 
 export const episodes: RecordKind<Episode> = {
@@ -35,12 +53,39 @@ export const episodes: RecordKind<Episode> = {
     content: "text",
     basis: "plain",
     quote: "text",
-    file: "plain",
+    file: "text",
     receipt: "plain",
     at: "plain",
     session: "plain",
     author: "text",
-    ref: "plain",
+    ref: "text",
+    branch: "text",
+    fingerprint: "plain",
+    fact: "text",
+    factKey: "plain",
+    factValue: "plain",
+    decider: "text",
+    rationale: "text",
+    premises: "json",
+    supersededBy: "plain",
+    pinnedAt: "plain",
   },
-  searchable: ({ content }) => ({ text: content }),
+  searchable: ({ content, supersededBy }) => (supersededBy ? undefined : { text: content }),
 };
+
+/** The episodes that are served and counted. */
+export function liveEpisodes(reader: Reader): RecordQuery<Episode> {
+  return reader.from(episodes).where("supersededBy", "is", null);
+}
+
+export async function countOf(query: RecordQuery<Episode>): Promise<number> {
+  return (await query.select(({ fn }) => fn.countAll<number>().as("count")).executeTakeFirstOrThrow()).count;
+}
+
+/** The live episode with this id, or a fault that says why there is none. */
+export async function requireLive(reader: Reader, id: string): Promise<Episode> {
+  const episode = await reader.get(episodes, id);
+  if (!episode) throw new BelayError("input", "not-found", `There is no episode with the id ${id}.`);
+  if (!episode.supersededBy) return episode;
+  throw new BelayError("refused", "superseded", `The episode ${id} was superseded by ${episode.supersededBy}.`);
+}

@@ -1,6 +1,6 @@
 import { type Reader, search } from "@belay/store";
 import { sharedTerms } from "@belay/text";
-import { type Episode, episodes } from "./episode.ts";
+import { type Episode, episodes, liveEpisodes } from "./episode.ts";
 
 const MAX_CUED = 3;
 const MIN_CUE_TERMS = 2;
@@ -29,5 +29,5 @@ export async function recallOnCue(reader: Reader, prompt: string): Promise<Episo
 
 /** The episodes that were recorded last, newest first. */
 export function latestEpisodes(reader: Reader, limit: number): Promise<Episode[]> {
-  return reader.from(episodes).selectAll().orderBy("seq", "desc").limit(limit).execute();
+  return liveEpisodes(reader).selectAll().orderBy("seq", "desc").limit(limit).execute();
 }

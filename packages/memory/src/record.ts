@@ -1,43 +1,74 @@
-import { type Actor, BASES, parseInput } from "@belay/contracts";
-import type { Store } from "@belay/store";
-import { z } from "zod";
-import { EPISODE_TYPES, type Episode, episodes } from "./episode.ts";
+import { type Actor, parseInput } from "@belay/contracts";
+import type { Reader, Store, Transaction } from "@belay/store";
+import { settleConflicts } from "./conflicts.ts";
+import { isRepeat } from "./duplicates.ts";
+import { type Episode, episodes, liveEpisodes, requireLive } from "./episode.ts";
+import { toEpisode } from "./episode-row.ts";
+import { type NewEpisode, newEpisode } from "./new-episode.ts";
+import { isEcho } from "./wording/compare.ts";
+import { wraps } from "./wrap/wrap.ts";
 
-const MAX_CONTENT_LENGTH = 20_000;
-const label = z.string().min(1).max(1_000);
+/** An episode as it is stored, and what the gates made of it. */
+export type Recorded = Episode & {
+  /** True when nothing was added, and this is the episode that already said it. */
+  repeat: boolean;
+  /** The id of the dispute that it opened or joined. */
+  dispute: string | undefined;
+};
 
-export const newEpisode = z.strictObject({
-  content: z.string().trim().min(1).max(MAX_CONTENT_LENGTH),
-  type: z.enum(EPISODE_TYPES).optional(),
-  basis: z.enum(BASES).optional(),
-  quote: z.string().min(1).max(MAX_CONTENT_LENGTH).optional(),
-  file: label.optional(),
-  receipt: label.optional(),
-  at: z.int().optional(),
-  session: label.optional(),
-  author: label.optional(),
-  ref: label.optional(),
-});
-export type NewEpisode = z.input<typeof newEpisode>;
+export interface RecordOptions {
+  /** What the model was shown from memory: each text, with the id of the episode behind it. */
+  recalled?: readonly Pick<Episode, "id" | "content">[] | undefined;
+}
 
-/** Appends an episode. Your code resolves its `basis`: never let the model state one. */
-export async function recordEpisode(store: Store, actor: Actor, episode: NewEpisode): Promise<Episode> {
-  const given = parseInput(newEpisode, episode, "The episode");
+/** The `seq` of the next episode. It is past every wrap too, since the last episodes may have been forgotten. */
+export async function nextSeq(reader: Reader): Promise<number> {
+  const last = await reader.db
+    .selectNoFrom([
+      reader.from(episodes).select("seq").orderBy("seq", "desc").limit(1).as("recorded"),
+      reader.from(wraps).select("through").orderBy("through", "desc").limit(1).as("frozen"),
+    ])
+    .executeTakeFirstOrThrow();
+  return Math.max(last.recorded ?? 0, last.frozen ?? 0) + 1;
+}
+
+/** The live episode that already says what this one says. */
+async function findTwin(
+  tx: Transaction,
+  episode: Episode,
+  replaced: Episode | undefined,
+): Promise<Episode | undefined> {
+  const alike = await liveEpisodes(tx).selectAll().where("fingerprint", "=", episode.fingerprint).execute();
+  const twins = alike.filter(({ id }) => id !== replaced?.id).sort((one, other) => other.seq - one.seq);
+  if (!isRepeat(episode, twins)) return undefined;
+  return twins.find((twin) => isRepeat(episode, [twin])) ?? twins[0];
+}
+
+/** The episode whose recalled text this one only says again. */
+async function findEchoed(
+  tx: Transaction,
+  episode: Episode,
+  { recalled = [] }: RecordOptions,
+): Promise<Episode | undefined> {
+  const source = recalled.find(({ content }) => isEcho(episode.content, content));
+  const original = source && (await tx.get(episodes, source.id));
+  return original && episode.basis === "claimed" && isRepeat(episode, [original]) ? original : undefined;
+}
+
+/** Passes an episode through the write gates. Your code resolves its `basis`: never let the model state one. */
+export async function recordEpisode(
+  store: Store,
+  actor: Actor,
+  input: NewEpisode,
+  options: RecordOptions = {},
+): Promise<Recorded> {
+  const given = parseInput(newEpisode, input, "The episode");
   return store.write(actor, async (tx) => {
-    const last = await tx.from(episodes).select("seq").orderBy("seq", "desc").limit(1).executeTakeFirst();
-    return tx.insert(episodes, "episode.record", {
-      id: tx.newId(),
-      seq: (last?.seq ?? 0) + 1,
-      type: given.type ?? "observation",
-      content: given.content,
-      basis: given.basis ?? (actor.kind === "operator" ? "human" : "claimed"),
-      quote: given.quote ?? null,
-      file: given.file ?? null,
-      receipt: given.receipt ?? null,
-      at: given.at ?? tx.now,
-      session: given.session ?? actor.session ?? null,
-      author: given.author ?? actor.name,
-      ref: given.ref ?? null,
-    });
+    const replaced = given.supersedes === undefined ? undefined : await requireLive(tx, given.supersedes);
+    const row = toEpisode(given, { id: tx.newId(), seq: await nextSeq(tx), now: tx.now, actor });
+    const known = (await findTwin(tx, row, replaced)) ?? (replaced ? undefined : await findEchoed(tx, row, options));
+    const episode = known ?? (await tx.insert(episodes, "episode.record", row));
+    const dispute = known && !replaced ? undefined : await settleConflicts(tx, episode, replaced);
+    return { ...episode, repeat: known !== undefined, dispute: dispute?.id };
   });
 }

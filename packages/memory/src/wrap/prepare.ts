@@ -41,7 +41,17 @@ export function prepareWrap(store: Store, actor: Actor): Promise<PreparedWrap> {
       .limit(MAX_EPISODES)
       .execute();
     const through = frozen.at(-1)?.seq ?? after;
-    const wrap = await tx.insert(wraps, "wrap.prepare", { id: tx.newId(), state: "open", after, through, at: tx.now });
+    const wrap = await tx.insert(wraps, "wrap.prepare", {
+      id: tx.newId(),
+      state: "open",
+      after,
+      through,
+      at: tx.now,
+      schema: "[]",
+      author: actor.name,
+      version: null,
+      snapshot: null,
+    });
     const continuity = renderContinuity(await readContinuity(tx));
     return { token: wrap.id, episodes: frozen, continuity, instructions: INSTRUCTIONS };
   });

@@ -1,7 +1,8 @@
 import { type Actor, BelayError, parseInput } from "@belay/contracts";
 import type { Store, Transaction } from "@belay/store";
-import { MAX_PROSE_BYTES, proseBytes, readContinuity, sections } from "../continuity.ts";
-import { citations, type Pattern, patterns } from "../pattern.ts";
+import { MAX_PROSE_BYTES, proseBytes, readContinuity } from "../continuity.ts";
+import { citations, newPattern, type Pattern, patterns } from "../pattern.ts";
+import { sections } from "../section.ts";
 import { type DraftPattern, type WrapDraft, wrapDraft } from "./draft.ts";
 import { type Graduation, graduate } from "./graduation.ts";
 import { frozenEpisodes, wraps } from "./wrap.ts";
@@ -17,8 +18,7 @@ async function applyGraduation(
   if (reasons.length > 0) return;
   const { name, claim, evidence } = draft;
   const { id } = await tx.put(patterns, "pattern.ground", {
-    id: before?.id ?? tx.newId(),
-    name,
+    ...(before ?? newPattern(tx.newId(), { name, claim }, tx.now)),
     claim,
     level,
     groundedAt: tx.now,
@@ -55,7 +55,7 @@ export async function saveWrap(store: Store, actor: Actor, given: WrapDraft): Pr
       graduations.push(graduation);
     }
     for (const [id, text] of Object.entries(draft.sections ?? {}))
-      await tx.put(sections, "section.write", { id, text });
+      await tx.put(sections, "section.write", { id, heading: id, role: "state", position: 0, text });
     await tx.update(wraps, "wrap.save", wrap.id, { state: "saved", at: tx.now });
     return { patterns: graduations };
   });

@@ -1,0 +1,61 @@
+import type { Reader, RecordKind, Transaction } from "@belay/store";
+
+/** Episodes, or patterns, that cannot all be right. Only a person ends one. */
+export type Dispute = {
+  id: string;
+  /** Two values for one fact; an agent's wish to supersede what it may not; or patterns that are declared at odds. */
+  cause: "fact" | "supersession" | "contradiction";
+  /** The ids of its sides, as a JSON list: patterns for a contradiction, and otherwise episodes. */
+  sides: string;
+  at: number;
+  /** The id of the side that was kept, or `both`; `moot` if a person took a side away by other means. */
+  ruling: string | null;
+};
+
+export const disputes: RecordKind<Dispute> = {
+  name: "dispute",
+  table: "disputes",
+  version: 1,
+  fields: { cause: "plain", sides: "plain", at: "plain", ruling: "plain" },
+};
+
+export function sidesOf({ sides }: Dispute): string[] {
+  return JSON.parse(sides);
+}
+
+/** Oldest first. */
+export function openDisputes(reader: Reader): Promise<Dispute[]> {
+  return reader.from(disputes).selectAll().where("ruling", "is", null).orderBy("at").orderBy("id").execute();
+}
+
+/** The open dispute that each disputed episode or pattern is in, by its id. */
+export async function disputesBySide(reader: Reader): Promise<Map<string, Dispute>> {
+  return new Map((await openDisputes(reader)).flatMap((dispute) => sidesOf(dispute).map((side) => [side, dispute])));
+}
+
+/** Opens a dispute. One about a fact grows with each new value, so that a person rules on the fact once. */
+export async function openDispute(tx: Transaction, cause: Dispute["cause"], sides: string[]): Promise<Dispute> {
+  const covers = (dispute: Dispute): boolean => sides.every((side) => sidesOf(dispute).includes(side));
+  const overlaps = (dispute: Dispute): boolean => sides.some((side) => sidesOf(dispute).includes(side));
+  const open = await openDisputes(tx);
+  const same = open.find(covers);
+  if (same) return same;
+  const growing = cause === "fact" && open.find((dispute) => dispute.cause === cause && overlaps(dispute));
+  if (growing) {
+    const all = new Set([...sidesOf(growing), ...sides]);
+    return tx.update(disputes, "dispute.join", growing.id, { sides: JSON.stringify([...all]) });
+  }
+  const dispute = { id: tx.newId(), cause, sides: JSON.stringify(sides), at: tx.now, ruling: null };
+  return tx.insert(disputes, "dispute.open", dispute);
+}
+
+/** Takes what a person has superseded, retired or forgotten out of the open disputes, and ends those left one side. */
+export async function leaveDisputes(tx: Transaction, gone: readonly string[]): Promise<void> {
+  const isGone = new Set(gone);
+  for (const dispute of await openDisputes(tx)) {
+    const left = sidesOf(dispute).filter((side) => !isGone.has(side));
+    if (left.length === sidesOf(dispute).length) continue;
+    const change = left.length > 1 ? { sides: JSON.stringify(left) } : { ruling: "moot" };
+    await tx.update(disputes, "dispute.narrow", dispute.id, change);
+  }
+}
