@@ -33,12 +33,11 @@ const ours: Loop = async (model, name, steps, onReply) => {
   const surroundings = { env: { PATH: process.env.PATH, HOME: home }, hosts: [], trustedTools: [name] };
   const plan = planInit(cwd, surroundings, true);
   await initProject(plan, { hosts: [] }, surroundings, { node: process.execPath, script: "belay" });
-  const lifecycle = createLifecycle(surroundings);
   const run: Tool["run"] = async (input) => ({ output: answerTo(input), failed: false });
   await withProject(plan.place, surroundings, async ({ store }) => {
     const agent = await startAgent({
       model,
-      lifecycle,
+      lifecycle: createLifecycle({ ...surroundings, opened: { place: plan.place, store } }),
       session: { id: "bench", host: RUN_HOST, cwd, attended: false },
       canary: CANARY,
       tools: [{ name, description: "", inputSchema: SCHEMA, effect: name === "read" ? "none" : "confined", run }],
@@ -50,7 +49,6 @@ const ours: Loop = async (model, name, steps, onReply) => {
     const outcome = await agent.turn("Go");
     if (outcome.steps !== steps + 1 || outcome.error) throw new Error(`The run fell short: ${outcome.reason}`);
   });
-  await lifecycle.close();
 };
 
 async function time(server: Worker, loop: Loop, tool: string, steps: number, into: Steps): Promise<void> {

@@ -63,7 +63,7 @@ export async function equip(base: Project, { session, done, trustSandbox, notify
     ...(sandbox && confinedRunners(base, sandbox.run, env)),
   };
   const project = await loadProject(base.place, base.store, surroundings);
-  const lifecycle = createLifecycle(surroundings);
+  const lifecycle = createLifecycle({ ...surroundings, opened: base });
   const servers = await Promise.all(
     Object.entries(mcpServers).map(([name, server]) =>
       connectMcpServer(name, toServer(server, base)).catch(without("Its tools are dropped from this run.")),
@@ -84,7 +84,6 @@ export async function equip(base: Project, { session, done, trustSandbox, notify
     },
     async [Symbol.asyncDispose]() {
       await Promise.all([sandbox, ...servers].map((opened) => opened?.[Symbol.asyncDispose]()));
-      await lifecycle.close();
     },
   };
 }

@@ -34,6 +34,8 @@ const NO_PROJECT: ToolReply = { verdict: "APPROVE", rule: "no-project", reason: 
 export interface LifecycleOptions extends Surroundings {
   /** Where the session began, for when the agent has moved out of the project. */
   startedIn?: string | undefined;
+  /** For a loop that stays in one project, and has it open: no event need find it or connect again. */
+  opened?: Pick<Project, "place" | "store"> | undefined;
   /** True when the process exists for one event, so that its whole life counts as that event's cost. */
   oneEvent?: boolean | undefined;
 }
@@ -55,6 +57,7 @@ export function createLifecycle(options: LifecycleOptions): Lifecycle & { close(
   const stores = new Map<string, Store>();
 
   async function projectAt(place: Place, waitMs: number): Promise<Project> {
+    if (options.opened) return loadProject(place, options.opened.store, options);
     const key = `${place.id} ${waitMs}`;
     if (!stores.has(key)) {
       const opened = await openProjectStore(place, env, { waitMs });
@@ -76,7 +79,10 @@ export function createLifecycle(options: LifecycleOptions): Lifecycle & { close(
     let place: Place | undefined;
     let reply: R;
     try {
-      place = findPlace(session.cwd, env) ?? (startedIn === undefined ? undefined : findPlace(startedIn, env));
+      place =
+        options.opened?.place ??
+        findPlace(session.cwd, env) ??
+        (startedIn === undefined ? undefined : findPlace(startedIn, env));
       if (!place) return undefined;
       beat(place, session, event, env);
       reply = await withDeadline(projectAt(place, waitMs).then(work), deadlineMs);
