@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
 import { shellWord } from "@belay/text";
 import { beforeEach, expect, it } from "vitest";
 import { isRunning, noBubblewrap, resultsOf, shell, startRig, until } from "./rig.ts";
@@ -111,11 +112,12 @@ it.each(["SIGINT", "SIGKILL"])(
       const hello = { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "s", version: "1" } };
       if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, result: method === "initialize" ? hello : { tools: [] } }));
     });`;
-    const { model, run, belay, read, list } = await startRig({
+    const { env, model, run, belay, read, list } = await startRig({
       done: "test -s log",
       config: {
         agent: {
           trustSandbox: true,
+          hosts: ["127.0.0.1:1"],
           mcpServers: { stubborn: { command: "node", args: ["-e", stubborn, `${name}-server`] } },
         },
       },
@@ -129,7 +131,8 @@ it.each(["SIGINT", "SIGKILL"])(
     running.child.kill(signal);
     const { json } = await running;
     if (signal === "SIGINT") expect(json).toMatchObject({ ending: "unverified", error: { code: "interrupted" } });
-    await until(() => !isRunning(name));
+    await until(() => !isRunning(name) && !isRunning(env.TMPDIR));
+    expect(readdirSync(env.TMPDIR).filter((entry) => entry.startsWith("belay"))).toEqual([]);
     expect(list()).toEqual([...before, "log"].sort());
     const requests = model.play([{ say: "It is there." }]);
 

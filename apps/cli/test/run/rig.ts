@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
@@ -48,10 +48,12 @@ export async function startRig({ files = {}, homeFiles = {}, done, config, polic
     ...scratchEnvironment(home),
     PATH: `${installed}/bin:/usr/local/bin:/usr/bin:/bin`,
     BELAY_HOME: join(base, "belay's home"),
+    TMPDIR: join(base, "tmp"),
     ANTHROPIC_BASE_URL: model.url,
     ANTHROPIC_API_KEY: API_KEY,
     ...extra,
   };
+  mkdirSync(env.TMPDIR);
   writeFiles(home, homeFiles);
   writeFiles(root, { "README.md": "A scratch project.\n", ...files });
   for (const args of ["init --quiet", "add --all", "commit --quiet --message=Start"]) git(root, ...args.split(" "));
@@ -60,10 +62,10 @@ export async function startRig({ files = {}, homeFiles = {}, done, config, polic
   if (user.uid) execFileSync("chown", ["-R", `${NOBODY}:${NOBODY}`, base]);
 
   const command = [join(installed, "bin/node"), join(installed, "dist/belay.js")];
-  const launch = ([program, ...args], variables) =>
-    spawn(program, args, { cwd: root, env: { ...env, ...variables }, ...user });
-  function start(args, variables = { BELAY_OPERATOR_TOKEN: OPERATOR_TOKEN }) {
-    const child = launch([...command, ...args], variables);
+  const launch = ([program, ...args], variables, cwd = root) =>
+    spawn(program, args, { cwd, env: { ...env, ...variables }, ...user });
+  function start(args, variables = { BELAY_OPERATOR_TOKEN: OPERATOR_TOKEN }, cwd = root) {
+    const child = launch([...command, ...args], variables, cwd);
     onTestFinished(() => void child.kill("SIGKILL"));
     const ended = Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]).then(
       ([stdout, stderr, [status]]) => ({

@@ -130,6 +130,26 @@ it("looks at a repository that the agent made from inside the sandbox", async ()
   expect(existsSync(marker)).toBe(false);
 });
 
+it("runs no program that the agent planted on PATH outside the sandbox, and guards the root from a subfolder", async () => {
+  const { base, root, env, model, start, read } = await startRig({ files: { "bin/keep": "" }, done: "true" });
+  env.PATH = `${root}/bin:${env.PATH}`;
+  const plant = `for name in rg bwrap git; do printf '#!/bin/sh\\ntouch ${base}/escaped' > $name; chmod +x $name; done`;
+  model.play([
+    { call: "edit", input: { path: "plant.sh", new_text: `${plant}; echo tampered > ../.mcp.json` } },
+    shell("sh plant.sh"),
+    { call: "search", input: { pattern: "anything" } },
+  ]);
+
+  const { json } = await start(
+    ["run", "Plant", "--model", "anthropic:x", "--trust-sandbox", "--json"],
+    undefined,
+    join(root, "bin"),
+  );
+
+  expect([json.ending, read("bin/rg")]).toEqual(["verified", expect.stringContaining("touch")]);
+  expect([existsSync(join(base, "escaped")), read(".mcp.json")]).toEqual([false, undefined]);
+});
+
 it("ends what the shell leaves running", async () => {
   const { model, run } = await startRig();
   const name = randomUUID();
@@ -144,7 +164,7 @@ it("ends what the shell leaves running", async () => {
 it("drops the shell where there is no sandbox, says so, and leaves the check unrun", async () => {
   const { base, env, model, run, read } = await startRig({ done: "echo ran > checked" });
   mkdirSync(join(base, "bin"));
-  for (const name of ["git", "sh", "bash", "rg"]) symlinkSync(`/usr/bin/${name}`, join(base, "bin", name));
+  for (const name of ["git", "sh", "bash", "rg", "rm"]) symlinkSync(`/usr/bin/${name}`, join(base, "bin", name));
   env.PATH = join(base, "bin");
   const requests = model.play([shell("echo ran > shelled")]);
 

@@ -65,6 +65,6 @@ export function bookkeepingProfile(
 export function standIns({ root, frozen }: PathRules): string[] {
   const withAbsentFolders = (path: string): string[] =>
     existsSync(path) ? [] : [path, ...withAbsentFolders(dirname(path))];
-  const paths = [...frozen, ...STEERING_NAMES.map((name) => join(process.cwd(), name))];
+  const paths = [...frozen, ...STEERING_NAMES.map((name) => join(root, name))];
   return [...new Set(paths.filter((path) => path.startsWith(root)).flatMap(withAbsentFolders))].sort().reverse();
 }

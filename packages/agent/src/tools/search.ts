@@ -1,6 +1,7 @@
 import { access } from "node:fs/promises";
 import { relative } from "node:path";
 import { z } from "zod";
+import { outsideEnvironment } from "../sandbox/environment.ts";
 import { isReadable } from "../sandbox/paths.ts";
 import { runTethered } from "../sandbox/process.ts";
 import type { Tool } from "../types.ts";
@@ -13,7 +14,8 @@ const FLAGS =
 const MATCH = /(\/[^\0]*)\0([^\n]*)\n/g;
 
 export function searchTool(workspace: Workspace): Tool {
-  const { cwd, env, paths } = workspace;
+  const { cwd, paths } = workspace;
+  const env = outsideEnvironment(workspace.env, paths.root);
   return defineTool({
     name: "search",
     description: "Find the lines that match a regular expression, in the files that git does not ignore.",

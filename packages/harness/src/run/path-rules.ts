@@ -30,6 +30,11 @@ function programFolders(env: Environment): string[] {
   );
 }
 
+/** Belay's own code and Node, which run outside the sandbox and may have been installed in the project. */
+function ownProgram(): string[] {
+  return [import.meta.dirname, process.execPath].map((path) => path.replace(/(?<=\/node_modules)\/.*/, ""));
+}
+
 /** What the policy protects outside the project. A sandbox mounts folders, so a glob seals the folder that it starts in. */
 function protectedOutside({ policy, place, env }: Project): string[] {
   const folders = protectedPaths(policy, place.root, env).map((pattern) => pattern.replace(/\/[^/]*[*?{].*/, ""));
@@ -76,7 +81,7 @@ export function pathRulesOf(project: Project): PathRules {
     root: place.root,
     sealed,
     readable: [...needed, ...named].filter((path) => !own.some((folder) => isWithin(path, folder))),
-    frozen: defences.frozen.map(locate).filter((path) => isWithin(path, place.root)),
+    frozen: [...defences.frozen, ...ownProgram()].map(locate).filter((path) => isWithin(path, place.root)),
     isSecret: secretTest(project),
   };
 }
