@@ -1,0 +1,12 @@
+export { type Calibration, calibrate } from "./calibrate/calibrate.ts";
+export { addedFiles, type Change } from "./change/change.ts";
+export { withChange } from "./change/read-change.ts";
+export type { Lens } from "./layers/lenses.ts";
+export { reviewSchema } from "./ledger/schema.ts";
+export type { Call, Finding, Report } from "./report.ts";
+export { type ReviewOptions, review } from "./review.ts";
+export { claudeReviewer } from "./reviewers/claude.ts";
+export { codexReviewer } from "./reviewers/codex.ts";
+export { commandReviewer } from "./reviewers/command.ts";
+export { modelReviewer } from "./reviewers/model.ts";
+export type { Question, Reply, Reviewer, Seat, Workplace } from "./reviewers/reviewer.ts";
