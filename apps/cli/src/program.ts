@@ -15,6 +15,7 @@ import { addPolicy } from "./commands/policy.ts";
 import { addProject } from "./commands/project.ts";
 import { addRecall } from "./commands/recall.ts";
 import { addRecord } from "./commands/record.ts";
+import { addReview } from "./commands/review.ts";
 import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addServers } from "./commands/servers.ts";
@@ -34,6 +35,7 @@ const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
   addCustody,
   addRun,
   addCounterweight,
+  addReview,
   addPolicy,
   addGrant,
   addIncident,

@@ -2,6 +2,7 @@ import { collectRuns, describeApproval, listUnverified, pendingApprovals } from 
 import { visible } from "@belay/text";
 import { failingGates, openNotes, proposedPlans } from "./desk/inbox.ts";
 import type { Project } from "./project/project.ts";
+import { disputedFindings } from "./review/rulings.ts";
 
 /** One thing that waits for a person. */
 export interface InboxItem {
@@ -46,6 +47,7 @@ const SOURCES: readonly InboxSource[] = [
   stalledCalls,
   failingGates,
   unverifiedWork,
+  disputedFindings,
   proposedPlans,
   unacceptedFiles,
   openNotes,

@@ -19,6 +19,8 @@ export {
   requirePlace,
 } from "./project/place.ts";
 export { loadProject, openProjectStore, type Project, type Surroundings, withProject } from "./project/project.ts";
+export { reviewWithoutProject } from "./review/bare.ts";
+export { type MergedFinding, mergeFile } from "./review/merge-file.ts";
 export { processRunner } from "./runner.ts";
 export { JOBS, type Job, runJob } from "./schedule/jobs.ts";
 export { INTERVIEW } from "./seed/interview.ts";

@@ -2,9 +2,10 @@ import { counted } from "@belay/text";
 import type { Outcome } from "./ask.ts";
 import type { ChangedFile } from "./change/change.ts";
 import { tidyPath } from "./change/path.ts";
+import { isGeneral } from "./layers/layer.ts";
 import type { Task } from "./layers/plan.ts";
 import { lineagesOf } from "./merge/claim.ts";
-import type { Coverage, Layer, Voice } from "./report.ts";
+import type { Coverage, Voice } from "./report.ts";
 
 /** How many lineages must read each file, and which ones do not count because they wrote it. */
 export interface Quorum {
@@ -14,10 +15,6 @@ export interface Quorum {
 
 export function independentLineages(voices: readonly Voice[], { authors }: Quorum): string[] {
   return lineagesOf(voices).filter((lineage) => !authors.includes(lineage));
-}
-
-export function isGeneral({ layer }: { layer: Layer }): boolean {
-  return layer === "L1" || layer === "L3";
 }
 
 /** One reviewer's general review of one part of a file. It has no voice unless the reviewer says that it read it. */

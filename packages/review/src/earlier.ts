@@ -1,9 +1,9 @@
 import type { Change } from "./change/change.ts";
-import { needsFixing, wording } from "./findings.ts";
+import { wording } from "./findings.ts";
 import { Source } from "./ground.ts";
 import type { Recorded } from "./ledger/findings.ts";
 import { SAME_FAULT, similarities } from "./merge/similarity.ts";
-import type { Finding, Voice } from "./report.ts";
+import { type Finding, needsFixing, type Voice } from "./report.ts";
 
 /** An earlier finding at the place where its code now stands, or nothing if that code has changed. */
 export function relocate(earlier: Recorded, source: Source, { tree }: Change): Recorded | undefined {

@@ -46,11 +46,6 @@ export function standingOf(finding: Finding, ruling: Ruling | undefined, lineage
   return lineagesOf([...members, ...opinions]).length >= votesNeeded(lineageCount) ? "agreed" : "lone";
 }
 
-/** Whether it must be fixed before the change can pass. */
-export function needsFixing({ standing, severity }: Finding): boolean {
-  return standing === "upheld" || ((standing === "agreed" || standing === "lone") && severity !== "minor");
-}
-
 function bySeverity(one: Statement, other: Statement): number {
   return SEVERITIES.indexOf(one.severity) - SEVERITIES.indexOf(other.severity);
 }

@@ -1,9 +1,9 @@
-export { type Calibration, calibrate } from "./calibrate/calibrate.ts";
+export { calibrate } from "./calibrate/calibrate.ts";
 export { addedFiles, type Change } from "./change/change.ts";
 export { withChange } from "./change/read-change.ts";
 export type { Lens } from "./layers/lenses.ts";
 export { reviewSchema } from "./ledger/schema.ts";
-export type { Call, Finding, Report } from "./report.ts";
+export type { Calibration, Call, Finding, Report } from "./report.ts";
 export { type ReviewOptions, review } from "./review.ts";
 export { claudeReviewer } from "./reviewers/claude.ts";
 export { codexReviewer } from "./reviewers/codex.ts";

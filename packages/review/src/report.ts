@@ -88,7 +88,48 @@ export const reportSchema = z.object({
   calls: z.array(call),
 });
 
-export type Severity = (typeof SEVERITIES)[number];
+/** How reviewers have done. A figure is null while there is too little data for it. */
+export const scoresSchema = z.object({
+  reviews: z.number(),
+  reviewers: z.array(
+    z.object({
+      reviewer: z.string(),
+      /** The models that answered in its seat. */
+      models: z.array(z.string()),
+      findings: z.number(),
+      ungrounded: z.number(),
+      ruled: z.number(),
+      /** The share of its ruled findings that a person upheld. */
+      precision: z.number().nullable(),
+      /** Upheld findings that nobody else raised. */
+      loneCatches: z.number(),
+    }),
+  ),
+  pairs: z.array(
+    z.object({
+      reviewers: z.tuple([z.string(), z.string()]),
+      /** The findings that either raised in a general review which both gave. */
+      findings: z.number(),
+      /** The share of those that both raised. */
+      overlap: z.number().nullable(),
+    }),
+  ),
+  /** How many reviewers with no overlap the latest panel is worth. */
+  effectiveReviewers: z.number().nullable(),
+});
+
+export const calibrationSchema = z.object({
+  reviewer: z.string(),
+  /** Whether its catches, less its false alarms, come to half of the cases. */
+  passed: z.boolean(),
+  /** As far as it answered. */
+  cases: z.array(z.object({ name: z.string(), caught: z.boolean(), falseAlarm: z.boolean() })),
+  failure: z.string().optional(),
+  calls: z.array(call),
+});
+
+export type Scores = z.output<typeof scoresSchema>;
+export type Calibration = z.output<typeof calibrationSchema>;
 export type Ruling = (typeof RULINGS)[number];
 export type Standing = (typeof STANDINGS)[number];
 export type Voice = z.output<typeof voice>;
@@ -101,3 +142,8 @@ export type Call = z.output<typeof call>;
 export type Coverage = z.output<typeof coverage>;
 export type Advice = z.output<typeof advice>;
 export type Report = z.output<typeof reportSchema>;
+
+/** Whether a finding must be fixed before its change can pass. */
+export function needsFixing({ standing, severity }: Finding): boolean {
+  return standing === "upheld" || ((standing === "agreed" || standing === "lone") && severity !== "minor");
+}

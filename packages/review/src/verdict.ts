@@ -1,8 +1,8 @@
 import type { Decision } from "@belay/contracts";
 import { counted } from "@belay/text";
-import { independentLineages, isGeneral, type Quorum } from "./coverage.ts";
-import { needsFixing } from "./findings.ts";
-import type { Finding, Report } from "./report.ts";
+import { independentLineages, type Quorum } from "./coverage.ts";
+import { isGeneral } from "./layers/layer.ts";
+import { type Finding, needsFixing, type Report } from "./report.ts";
 
 type Evidence = Pick<Report, "findings" | "coverage" | "calls">;
 

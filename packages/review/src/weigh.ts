@@ -1,10 +1,10 @@
 import { randomId } from "@belay/store";
 import { type Asking, type Outcome, voiceOf } from "./ask.ts";
 import type { Change } from "./change/change.ts";
-import { isGeneral } from "./coverage.ts";
 import { joinEarlier, relocate } from "./earlier.ts";
 import { standingOf, toFindings } from "./findings.ts";
 import { Source } from "./ground.ts";
+import { isGeneral } from "./layers/layer.ts";
 import type { Recorded } from "./ledger/findings.ts";
 import { lineagesOf } from "./merge/claim.ts";
 import type { Finding, Member, Statement } from "./report.ts";

@@ -9,6 +9,7 @@ import {
   type Rules,
   toolTier,
 } from "@belay/gate";
+import { hasPassingReview } from "@belay/review/ledger";
 import { visible } from "@belay/text";
 import { belayCommand } from "../project/launcher.ts";
 import { currentPause } from "../project/pause.ts";
@@ -37,7 +38,8 @@ export async function beforeTool(project: Project, session: Session, call: ToolC
   if (acts && project.unaccepted.length > 0) (await import("../project/accept.ts")).readProposed(place.root);
   const leftToHost = currentPause(place, store.now()) || project.trustedTools?.includes(call.tool);
   const policy = leftToHost ? { ...project.policy, headless: "host" as const } : project.policy;
-  const rules = { ...rulesOf(project), policy, machine: worktree };
+  const isReviewed = (tree: string): Promise<boolean> => hasPassingReview(store, tree);
+  const rules = { ...rulesOf(project), policy, isReviewed, machine: worktree };
   const { verdict, rule, reason, tier, approval } = await gateCall(store, session, call, rules).catch((fault) =>
     refuseUnlogged(fault, session, call, rules),
   );

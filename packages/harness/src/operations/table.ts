@@ -25,6 +25,7 @@ export { policyAccept, policyLint, policyReplay, policySchema, policyShow } from
 export { recall } from "./recall.ts";
 export { record } from "./record.ts";
 export { reveal } from "./reveal.ts";
+export { review, reviewCalibrate, reviewLedger, reviewList, reviewShow } from "./review.ts";
 export { runs } from "./runs.ts";
 export { status } from "./status.ts";
 export { tokenCreate, tokenList, tokenRevoke } from "./tokens.ts";

@@ -3,6 +3,7 @@ import { auditConfig } from "../audit/config.ts";
 import { counterweightConfig } from "../counterweight/config.ts";
 import { instrumentsConfig } from "../desk/instrument-config.ts";
 import { modelsSchema } from "../models/config.ts";
+import { reviewConfig } from "../review/config.ts";
 import { agentSchema } from "../run/config.ts";
 
 /** `.belay/config.yaml`. No field has a default here: an accepted config is stored as written, and code fills the gaps. */
@@ -17,6 +18,7 @@ export const configSchema = z.strictObject({
   /** The model for `belay run` and `belay wrap`. */
   model: z.string().min(1).optional(),
   models: modelsSchema.optional(),
+  review: reviewConfig.optional(),
   agent: agentSchema.optional(),
   counterweight: counterweightConfig.optional(),
 });

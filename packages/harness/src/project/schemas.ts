@@ -1,5 +1,6 @@
 import { gateSchema } from "@belay/gate";
 import { memorySchema } from "@belay/memory";
+import { reviewSchema } from "@belay/review/ledger";
 import type { Schema } from "@belay/store";
 import { counterweightSchema } from "../counterweight/records.ts";
 import { deskSchema } from "../desk/schema.ts";
@@ -11,6 +12,7 @@ export const projectSchemas: readonly Schema[] = [
   settingsSchema,
   memorySchema,
   gateSchema,
+  reviewSchema,
   deskSchema,
   runSchema,
   counterweightSchema,

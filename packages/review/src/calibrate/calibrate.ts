@@ -4,22 +4,12 @@ import { Source } from "../ground.ts";
 import { findingsAnswer } from "../layers/answers.ts";
 import { partsFor } from "../layers/plan.ts";
 import { generalQuestion } from "../layers/questions.ts";
-import type { Call } from "../report.ts";
+import type { Calibration, Call } from "../report.ts";
 import type { Reviewer } from "../reviewers/reviewer.ts";
 import { membersOf } from "../weigh.ts";
 import { CASES } from "./cases.ts";
 
 const NEAR_LINES = 2;
-
-export interface Calibration {
-  reviewer: string;
-  /** Whether it told the faulty change from the clean one in at least half of the cases, net of false alarms. */
-  passed: boolean;
-  /** As far as it answered. */
-  cases: { name: string; caught: boolean; falseAlarm: boolean }[];
-  failure?: string | undefined;
-  calls: Call[];
-}
 
 /** Gives a reviewer each case twice, clean and with its fault. It is not told which is which. */
 export async function calibrate(reviewer: Reviewer, options: AskOptions = {}): Promise<Calibration> {

@@ -5,7 +5,7 @@ import { BelayError } from "@belay/contracts";
 import { redact } from "@belay/text";
 import type { Change, ChangedFile } from "./change.ts";
 import { diffTrees, type Entry, fillHunks } from "./diff.ts";
-import { isPushed, resolveRange } from "./range.ts";
+import { defaultRange, isPushed, resolveRange } from "./range.ts";
 import { type Machine, Repository } from "./repository.ts";
 import { holdsSecrets, scrubbedLines } from "./scrub.ts";
 
@@ -29,8 +29,9 @@ export function withChange<T>(
 }
 
 async function readChange(repository: Repository, range: string | undefined): Promise<Change> {
-  const { base, head } = await resolveRange(repository, range);
-  const [baseTree, workingTree] = await Promise.all([repository.treeOf(base), repository.workingTree()]);
+  const workingTree = await repository.workingTree();
+  const { name, base, head } = await (range ? resolveRange(repository, range) : defaultRange(repository, workingTree));
+  const baseTree = await repository.treeOf(base);
   const tree = head ? await repository.treeOf(head) : workingTree;
   const entries = await diffTrees(repository, baseTree, tree);
   const before = await readTexts(
@@ -45,13 +46,11 @@ async function readChange(repository: Repository, range: string | undefined): Pr
   );
   const commits = [head ?? "HEAD", ...(base ? ["--not", base] : [])];
   return {
-    range: range ?? "the uncommitted change",
+    range: name,
     baseTree,
     tree,
     basePushed: await isPushed(repository, base),
-    messages: range
-      ? redact(await repository.git(["rev-list", "--no-commit-header", "--format=%B", ...commits, "--"]))
-      : "",
+    messages: redact(await repository.git(["rev-list", "--ignore-missing", "--format=%B", ...commits, "--"])),
     files: entries.map((entry) => toFile(entry, before, after)),
     checkout: tree === workingTree ? repository.root : undefined,
     read: (paths) => readTexts(repository, tree, paths),

@@ -1,38 +1,12 @@
-import { isGeneral } from "../coverage.ts";
-import type { Finding, Report } from "../report.ts";
+import { isGeneral } from "../layers/layer.ts";
+import type { Finding, Report, Scores } from "../report.ts";
 
 /** Below these counts a share would be noise, so none is given. */
 export const MIN_RULINGS = 5;
 export const MIN_PAIR_FINDINGS = 10;
 
-export interface ReviewerScore {
-  reviewer: string;
-  /** The models that answered in its seat. */
-  models: string[];
-  findings: number;
-  ungrounded: number;
-  ruled: number;
-  /** The share of its ruled findings that a person upheld; null with too little data. */
-  precision: number | null;
-  /** Upheld findings that nobody else raised. */
-  loneCatches: number;
-}
-
-export interface PairScore {
-  reviewers: [string, string];
-  /** The findings that either raised in a general review which both gave. */
-  findings: number;
-  /** The share of those that both raised; null with too little data. */
-  overlap: number | null;
-}
-
-export interface Scores {
-  reviews: number;
-  reviewers: ReviewerScore[];
-  pairs: PairScore[];
-  /** How many reviewers with no overlap the panel is worth; null with too little data. */
-  effectiveReviewers: number | null;
-}
+type ReviewerScore = Scores["reviewers"][number];
+type PairScore = Scores["pairs"][number];
 
 /** How the reviewers have done, from reports that are newest first. A finding that recurs counts once. */
 export function scoreReviewers(reports: readonly Report[]): Scores {

@@ -1,5 +1,4 @@
-import { needsFixing } from "../findings.ts";
-import type { Advice, Finding, Report } from "../report.ts";
+import { type Advice, type Finding, needsFixing, type Report } from "../report.ts";
 import { ADVICE, voicesOf } from "./words.ts";
 
 /** SARIF reads square brackets in a message as a link. */

@@ -1,0 +1,40 @@
+import { BelayError, toFault } from "@belay/contracts";
+import { decode, readBytes } from "../files.ts";
+
+const MAX_FILE_BYTES = 50_000_000;
+
+export interface MergedFinding {
+  members: (string | number)[];
+  lineages: string[];
+  agreed: boolean;
+  /** Those of its first member. */
+  text: string;
+  path?: string | undefined;
+  line?: number | undefined;
+}
+
+function readJson(path: string): unknown {
+  const text = decode(readBytes(path, MAX_FILE_BYTES));
+  try {
+    return JSON.parse(text);
+  } catch (thrown) {
+    throw new BelayError("input", "invalid-syntax", `${path} is not JSON: ${toFault(thrown).message}`);
+  }
+}
+
+/** Merges the findings in a file. It needs no project, and records nothing. */
+export async function mergeFile(path: string): Promise<{ findings: MergedFinding[] }> {
+  const { mergeClaims, readClaims } = await import("@belay/review/merge");
+  const findings = mergeClaims(readClaims(readJson(path), path)).map(({ members, lineages, agreed }) => {
+    const [first] = members;
+    return {
+      members: members.map(({ id }) => id),
+      lineages,
+      agreed,
+      text: first?.text ?? "",
+      path: first?.path,
+      line: first?.line,
+    };
+  });
+  return { findings };
+}

@@ -1,0 +1,71 @@
+import { type Actor, BelayError } from "@belay/contracts";
+import { type Calibration, type Call, type Change, calibrate, type Report, review, withChange } from "@belay/review";
+import { lineageOf } from "@belay/text";
+import { sessions } from "../desk/sessions.ts";
+import type { Project } from "../project/project.ts";
+import { loadReviewers, namedLineage } from "./panel.ts";
+
+export interface ReviewRequest {
+  range?: string | undefined;
+  closes?: string[] | undefined;
+  author?: string | undefined;
+}
+
+function askOptions({ config, progress }: Project): { timeoutMs: number | undefined; onCall(call: Call): void } {
+  const seconds = config.review?.timeoutSeconds;
+  return {
+    timeoutMs: seconds && Math.ceil(seconds * 1_000),
+    onCall: ({ reviewer, layer, failure }) =>
+      progress?.(`${reviewer}, ${layer}: ${failure ? "no answer" : "answered"}`),
+  };
+}
+
+/** Every sign of who wrote the change. Each only adds a lineage, so no caller can talk its own out of the list. */
+async function authorsOf(
+  project: Project,
+  caller: Actor,
+  { messages }: Change,
+  named: string | undefined,
+): Promise<string[]> {
+  const { store, place, config } = project;
+  const here = store.from(sessions).select("host").where("root", "=", place.root);
+  const latest = await here.orderBy("seenAt", "desc").limit(1).executeTakeFirst();
+  const hosts = [latest?.host ?? [], caller.kind === "agent" ? caller.name : []].flat();
+  const trailers = messages.match(/^co-authored-by:.*noreply@(?:anthropic|openai|google)\.com.*/gim) ?? [];
+  const declared = [named ?? [], config.review?.author ?? []].flat();
+  return [...[...hosts, ...trailers].flatMap((sign) => lineageOf(sign) ?? []), ...declared.map(namedLineage)];
+}
+
+export async function reviewProject(
+  project: Project,
+  caller: Actor,
+  { range, closes, author }: ReviewRequest,
+): Promise<Report> {
+  const { quorum, skip, lenses } = project.config.review ?? {};
+  const reviewers = await loadReviewers(project);
+  return withChange({ ...project.worktree, range }, async (change) => {
+    const authors = await authorsOf(project, caller, change, author);
+    if (reviewers.length > 0) project.progress?.(`Asking ${reviewers.map(({ name }) => name).join(", ")}`);
+    return review(project.store, caller, change, {
+      ...askOptions(project),
+      reviewers,
+      quorum,
+      skip,
+      lenses,
+      closes,
+      authors,
+    });
+  });
+}
+
+/** Calibrates the reviewer with this name, or each one. */
+export async function calibrateReviewers(project: Project, name: string | undefined): Promise<Calibration[]> {
+  const all = await loadReviewers(project);
+  const chosen = all.filter((reviewer) => name === undefined || reviewer.name === name);
+  if (chosen.length === 0) {
+    const known = all.map((reviewer) => reviewer.name).join(", ") || "none";
+    const message = `There is no such reviewer. Those under "review" in .belay/config.yaml are: ${known}.`;
+    throw new BelayError("input", "no-reviewer", message);
+  }
+  return Promise.all(chosen.map((reviewer) => calibrate(reviewer, askOptions(project))));
+}
