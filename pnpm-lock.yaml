@@ -246,6 +246,9 @@ importers:
       '@belay/mcp':
         specifier: workspace:^
         version: link:../mcp
+      '@belay/review':
+        specifier: workspace:^
+        version: link:../../packages/review
       '@belay/text':
         specifier: workspace:^
         version: link:../../packages/text
@@ -422,6 +425,9 @@ importers:
       '@belay/memory':
         specifier: workspace:^
         version: link:../memory
+      '@belay/review':
+        specifier: workspace:^
+        version: link:../review
       '@belay/store':
         specifier: workspace:^
         version: link:../store
@@ -495,6 +501,34 @@ importers:
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+
+  packages/review:
+    dependencies:
+      '@belay/contracts':
+        specifier: workspace:^
+        version: link:../contracts
+      '@belay/store':
+        specifier: workspace:^
+        version: link:../store
+      '@belay/text':
+        specifier: workspace:^
+        version: link:../text
+      ai:
+        specifier: ^7.1.21
+        version: 7.1.21(zod@4.6.7)
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      smol-toml:
+        specifier: ^1.9.1
+        version: 1.9.1
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@types/picomatch':
+        specifier: ^4.0.3
+        version: 4.0.3
 
   packages/store:
     dependencies:
@@ -571,6 +605,9 @@ importers:
       '@belay/memory':
         specifier: workspace:^
         version: link:../packages/memory
+      '@belay/review':
+        specifier: workspace:^
+        version: link:../packages/review
       '@belay/store':
         specifier: workspace:^
         version: link:../packages/store

@@ -29,7 +29,10 @@ export function lineageOfChoice({ name, lineage }: Pick<ModelChoice, "name" | "l
 }
 
 /** The lineage of the model that works in a session, as far as Belay can tell. */
-export async function workerLineage({ store, config }: Project, { id, host }: Session): Promise<string | undefined> {
+export async function workerLineage(
+  { store, config }: Project,
+  { id, host }: Pick<Session, "id" | "host">,
+): Promise<string | undefined> {
   const run = await store.get(runs, id);
   if (run) return lineageOfChoice(chooseModel(config, run.model));
   return config.counterweight?.worker?.toLowerCase() ?? HOST_LINEAGES[host];

@@ -1,6 +1,7 @@
 import { type Actor, BelayError } from "@belay/contracts";
 import { type Calibration, type Call, type Change, calibrate, type Report, review, withChange } from "@belay/review";
 import { lineageOf } from "@belay/text";
+import { workerLineage } from "../counterweight/panel.ts";
 import { sessions } from "../desk/sessions.ts";
 import type { Project } from "../project/project.ts";
 import { loadReviewers, namedLineage } from "./panel.ts";
@@ -28,12 +29,13 @@ async function authorsOf(
   named: string | undefined,
 ): Promise<string[]> {
   const { store, place, config } = project;
-  const here = store.from(sessions).select("host").where("root", "=", place.root);
-  const latest = await here.orderBy("seenAt", "desc").limit(1).executeTakeFirst();
-  const hosts = [latest?.host ?? [], caller.kind === "agent" ? caller.name : []].flat();
+  const here = store.from(sessions).select(["id", "host"]).where("root", "=", place.root);
+  const latest = await here.orderBy("seenAt", "desc").limit(1).execute();
+  const calling = caller.session ? [{ id: caller.session, host: caller.name }] : [];
+  const workers = await Promise.all([...latest, ...calling].map((session) => workerLineage(project, session)));
   const trailers = messages.match(/^co-authored-by:.*noreply@(?:anthropic|openai|google)\.com.*/gim) ?? [];
   const declared = [named ?? [], config.review?.author ?? []].flat();
-  return [...[...hosts, ...trailers].flatMap((sign) => lineageOf(sign) ?? []), ...declared.map(namedLineage)];
+  return [...workers, ...trailers.map(lineageOf), ...declared.map(namedLineage)].filter((each) => each !== undefined);
 }
 
 export async function reviewProject(

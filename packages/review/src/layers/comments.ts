@@ -23,7 +23,7 @@ const SYNTAXES = [
 
 /** What is in a comment for a tool or a lawyer, or points elsewhere without claiming anything. */
 const NO_CLAIM =
-  /https?:\S+|#\d+|\b[A-Z]{2,}[- ]\d+|(?:copyright|spdx-|noqa|(?:eslint|biome|pylint)[-:]|@ts-|type: ignore).*/gi;
+  /https?:\S+|#\d+|\b(?:[A-Z]{2,}-|RFC |ISO )\d+|(?:Copyright|SPDX-|noqa|(?:eslint|biome|pylint)[-:]|@ts-|type: ignore).*/g;
 const NUMBER =
   /(?<![\w.-])\d[\d,._]*(?:%|[a-z]{1,3})?(?![\w-])|\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|twice|hundred|thousand)\b/i;
 const FILE_NAME =
