@@ -10,7 +10,7 @@ const MIN_SHARED_TERMS = 3;
 const MAX_CANDIDATES = 8;
 /** A stop has 50 seconds in all, and the check may have taken 30. */
 const DEADLINE_MS = 15_000;
-const STOCK_QUESTION = "Does your work make this mistake again?";
+const STOCK_QUESTION = "Does your work square with what a person said here?";
 
 export interface Challenge {
   lesson: Lesson;

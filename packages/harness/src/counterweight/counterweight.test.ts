@@ -1,8 +1,10 @@
-import { episodes } from "@belay/memory";
+import { addIncident } from "@belay/gate";
+import { disputes, episodes, recordEpisode } from "@belay/memory";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { onEachDatabase, scratchEnvironment, scratchFolder, scratchRepository, sqlite, writeFiles } from "#testing";
 import { startModelServer } from "../../../../tooling/model-server/index.ts";
 import { createLifecycle, initProject, invoke, loadProject, openProjectStore, operations, planInit } from "../index.ts";
+import { readLessons } from "./bank.ts";
 import { judgeResponse } from "./weigh.ts";
 
 const ADA = { kind: "operator", name: "ada" };
@@ -92,6 +94,23 @@ it.each([
 
   expect((await report()).mode).toBe("shadow");
   await expect(perform("counterweightArm")).rejects.toMatchObject({ code: "not-calibrated" });
+});
+
+it("banks incidents, and the side that a ruling kept", async () => {
+  const { store, perform } = await setUp(sqlite);
+  await addIncident(store, ADA, { gap: "sensor", summary: "A migration dropped a column", trace: [] });
+  const { id: kept } = await recordEpisode(store, ADA, { content: "The pool holds 20 connections" });
+  await store.write(ADA, async (tx) => {
+    for (const ruling of [kept, "moot", null])
+      await tx.insert(disputes, "dispute.open", { id: tx.newId(), cause: "fact", sides: "[]", at: tx.now, ruling });
+  });
+
+  expect(await perform("counterweightConsolidate")).toEqual({ added: 2 });
+  expect((await readLessons(store)).map(({ text, times }) => `${times} ${text}`).sort()).toEqual([
+    "1 Incident: A migration dropped a column",
+    "1 The pool holds 20 connections",
+    `2 Denied: ${DENIED}`,
+  ]);
 });
 
 it("neither cites nor banks again a lesson that was forgotten", async () => {

@@ -29,7 +29,8 @@ export type Claim = {
   check: "passed" | "failed" | null;
   /** `quiet`: no challenge. `shadow`: one that was only logged. `open`: one that awaits the agent's next stop. */
   state: "quiet" | "shadow" | "open" | Response;
-  challenge: string | null;
+  /** The challenge: its question, and the lesson that it cites. */
+  question: string | null;
   episode: string | null;
   tree: string | null;
   at: number;
@@ -44,7 +45,7 @@ export const claims: RecordKind<Claim> = {
     text: "text",
     check: "plain",
     state: "plain",
-    challenge: "text",
+    question: "text",
     episode: "plain",
     tree: "plain",
     at: "plain",
@@ -87,7 +88,7 @@ async function createCounterweight(db: Database): Promise<void> {
     .addColumn("text", "text", required)
     .addColumn("check", "text")
     .addColumn("state", "text", required)
-    .addColumn("challenge", "text")
+    .addColumn("question", "text")
     .addColumn("episode", "text")
     .addColumn("tree", "text")
     .addColumn("at", "bigint", required)

@@ -63,7 +63,6 @@ export async function weighStop(
 
   const armed = Boolean((await store.get(calibrations, panelId(panel)))?.armedBy);
   const state = challenge ? (armed ? "open" : "shadow") : "quiet";
-  const words = challenge && wordChallenge(challenge);
   await store.write(systemActor(session.id), (tx) =>
     tx.insert(claims, `counterweight.${state}`, {
       ...stood,
@@ -71,10 +70,10 @@ export async function weighStop(
       session: session.id,
       text,
       state,
-      challenge: words ?? null,
+      question: challenge?.question ?? null,
       episode: challenge?.lesson.episode ?? null,
       at: tx.now,
     }),
   );
-  return state === "open" ? { ...reply, status: "sent-back", context: words } : reply;
+  return challenge && armed ? { ...reply, status: "sent-back", context: wordChallenge(challenge) } : reply;
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { consolidateCorrections, readLessons } from "../counterweight/bank.ts";
 import { arm, calibrate, disarm, shortfalls } from "../counterweight/calibration.ts";
+import { wordChallenge } from "../counterweight/challenge.ts";
 import { panelId, panelOf } from "../counterweight/panel.ts";
 import { calibrations, claims, RESPONSES } from "../counterweight/records.ts";
 import { defineOperation } from "./operation.ts";
@@ -44,16 +45,20 @@ export const counterweightReport = defineOperation({
       .where("state", "!=", "quiet")
       .orderBy("at", "desc")
       .execute();
+    const lessons = await readLessons(store);
     const counts = { shadow: 0, open: 0, correction: 0, fold: 0, held: 0, unjudged: 0 };
     for (const { state } of challenged) if (state !== "quiet") counts[state] += 1;
     return {
       mode: calibration?.armedBy ? ("armed" as const) : ("shadow" as const),
-      lessons: (await readLessons(store)).length,
+      lessons: lessons.length,
       calibration: calibration ? score.parse(calibration) : null,
       counts,
-      latest: challenged
-        .slice(0, 10)
-        .map(({ session, state, text, challenge }) => ({ session, state, claim: text, challenge: challenge ?? "" })),
+      latest: challenged.slice(0, 10).flatMap(({ session, state, text, question, episode }) => {
+        const lesson = lessons.find((each) => each.episode === episode);
+        return lesson && question
+          ? { session, state, claim: text, challenge: wordChallenge({ lesson, question }) }
+          : [];
+      }),
     };
   },
 });
