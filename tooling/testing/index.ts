@@ -3,4 +3,4 @@ export { type RunningDaemon, serve } from "./daemon.ts";
 export { onEachDatabase, postgres, postgresUrl, sqlite, type TestDatabase } from "./databases.ts";
 export { notes, notesSchema, tester } from "./notes.ts";
 export { ownPostgres, postgresPrograms } from "./postgres-server.ts";
-export { git, scratchEnvironment, scratchFolder, scratchRepository, writeFiles } from "./scratch.ts";
+export { bytesUnder, git, scratchEnvironment, scratchFolder, scratchRepository, writeFiles } from "./scratch.ts";

@@ -6,6 +6,7 @@ import { addAudit } from "./commands/audit.ts";
 import { addCounterweight } from "./commands/counterweight.ts";
 import { addCustody } from "./commands/custody.ts";
 import { addDesk } from "./commands/desk.ts";
+import { addForget } from "./commands/forget.ts";
 import { addGrant } from "./commands/grant.ts";
 import { addInbox } from "./commands/inbox.ts";
 import { addIncident } from "./commands/incident.ts";
@@ -32,6 +33,7 @@ const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
   addRecord,
   addRecall,
   addWrap,
+  addForget,
   addCustody,
   addRun,
   addCounterweight,

@@ -1,14 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { onEachDatabase, ScratchProject, scratchFolder } from "#testing";
+import { bytesUnder, onEachDatabase, ScratchProject, scratchFolder } from "#testing";
 
 const HASH = "9fceb02d0ae598e95dc970b74767f19372d61af8";
-
-function bytesUnder(folder) {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "latin1")).join();
-}
 
 /** A project with a session, a secret and a wrap behind it, and its export. */
 async function exported() {

@@ -1,7 +1,9 @@
+export { type Adopted, adoptMemory, type ForeignMemory, type ForeignPattern } from "./adopt.ts";
 export { type Association, associations, listAssociations } from "./association.ts";
-export { type Continuity, readContinuity, renderContinuity } from "./continuity.ts";
+export { type Continuity, MAX_PROSE_BYTES, proseBytes, readContinuity, renderContinuity } from "./continuity.ts";
 export { type Dispute, disputes, disputesBySide, leaveDisputes, openDisputes, sidesOf } from "./dispute.ts";
 export { countOf, EPISODE_TYPES, type Episode, type EpisodeType, episodes, liveEpisodes } from "./episode.ts";
+export { type ForgetOptions, type Forgotten, forgetEpisode, forgetScope } from "./forget.ts";
 export { type Evidence, evidenceFor, supportedLevel } from "./level.ts";
 export { closeLoop, LOOP_TYPES, type Loop, loops, openLoop, openLoops, SALIENCES, salienceOf } from "./loop.ts";
 export { type NewEpisode, newEpisode } from "./new-episode.ts";

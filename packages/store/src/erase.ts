@@ -12,8 +12,8 @@ type Edit = (text: string) => string;
 
 function editJson(json: string, edit: Edit): string {
   let changed = false;
-  const value = JSON.parse(json, (_, member) => {
-    const edited = typeof member === "string" ? edit(member) : member;
+  const value = JSON.parse(json, (name, member) => {
+    const edited = typeof member === "string" && name !== "id" ? edit(member) : member;
     changed ||= edited !== member;
     return edited;
   });

@@ -7,6 +7,7 @@ it.each([
   [CODEWORD, 'record "the  codeword\nis Marzipan-Otter." now', 'record "[forgotten]." now'],
   [CODEWORD, String.raw`{"a":"x\nThe codeword is marzipan-otter"}`, String.raw`{"a":"x\n[forgotten]"}`],
   [CODEWORD, "grep marzipan-otter src", "grep [forgotten] src"],
+  [CODEWORD, "see marzipan_codeword", "see [forgotten]"],
   [CODEWORD, "Pick a codeword for the release.", "Pick a codeword for the release."],
   [
     "Ada is leaving for Lisbon",

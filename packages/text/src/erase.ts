@@ -26,6 +26,7 @@ function wordsIn(text: string): Word[] {
 }
 
 const formsIn = (text: string): string[] => wordsIn(text).map(({ form }) => form);
+const withParts = (form: string): string[] => (/[-_]/.test(form) ? [form, ...form.split(/[-_]/)] : [form]);
 const isIdentifier = (form: string): boolean =>
   form.length >= 6 && /[\d_-]/.test(form) && !/^\d{4}-\d\d-\d\d/.test(form);
 
@@ -41,12 +42,14 @@ export class Eraser {
   readonly #ownWords: Set<string>;
 
   constructor(texts: readonly string[]) {
-    for (const forms of texts.map(formsIn).filter(({ length }) => length > 0)) {
+    for (const forms of texts.map(formsIn)) {
+      for (const form of forms.flatMap(withParts)) this.#words.add(form);
+      // A quote of one word, beside an episode, is too little to know a copy by.
+      if (forms.length < Math.min(2, texts.length)) continue;
       const size = Math.min(COPIED_WORDS, forms.length);
       const phrases = this.#phrases.get(size) ?? new Set();
       for (let end = size; end <= forms.length; end++) phrases.add(forms.slice(end - size, end).join(" "));
       this.#phrases.set(size, phrases);
-      for (const form of forms) this.#words.add(form);
     }
     this.#ownWords = new Set(
       [...this.#words].filter((form) => form.length > 2 && form !== "[vault]" && !isFunctionWord(form)),
@@ -55,7 +58,7 @@ export class Eraser {
 
   /** Notes a text that stays, whose words are then no sign of the erased ones. Call it for each before `erase`. */
   keep(text: string): void {
-    if (this.#ownWords.size > 0) for (const form of formsIn(text)) this.#ownWords.delete(form);
+    if (this.#ownWords.size > 0) for (const form of formsIn(text).flatMap(withParts)) this.#ownWords.delete(form);
   }
 
   /** Whether a text repeats one of the erased ones, or a long stretch of it. */
@@ -89,20 +92,21 @@ export class Eraser {
   }
 
   #telling(text: string, words: readonly Word[]): number[] {
-    const lines: { index: number; form: string }[][] = [];
+    const lines: { index: number; own: string[] }[][] = [];
     const ended = `${text}\n`;
     let lineEnd = -1;
     for (const [index, { form, start }] of words.entries()) {
-      if (!this.#ownWords.has(form)) continue;
+      const own = this.#ownWords.has(form) ? [form] : withParts(form).filter((part) => this.#ownWords.has(part));
+      if (own.length === 0) continue;
       if (start > lineEnd) {
         lines.push([]);
         lineEnd = ended.indexOf("\n", start);
       }
-      lines.at(-1)?.push({ index, form });
+      lines.at(-1)?.push({ index, own });
     }
     return lines.flatMap((line) => {
-      const several = new Set(line.map(({ form }) => form)).size > 1;
-      return line.filter(({ form }) => several || isIdentifier(form)).map(({ index }) => index);
+      const several = new Set(line.flatMap(({ own }) => own)).size > 1;
+      return line.filter(({ own }) => several || own.some(isIdentifier)).map(({ index }) => index);
     });
   }
 }

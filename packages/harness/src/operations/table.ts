@@ -17,6 +17,7 @@ export {
   counterweightReport,
 } from "./counterweight.ts";
 export { desk, deskEvening, deskLook, deskMorning, deskSession, note, raiseFinding } from "./desk.ts";
+export { forget } from "./forget.ts";
 export { grantAdd, grantList, grantRevoke } from "./grants.ts";
 export { approve, deny, dismiss, inbox } from "./inbox.ts";
 export { incidentAdd, incidentList } from "./incidents.ts";

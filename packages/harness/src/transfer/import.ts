@@ -45,6 +45,7 @@ export async function importFrom(
 ): Promise<ImportReport> {
   const paths = path === undefined ? await pathsFor(project, from) : [path];
   const [first = ""] = paths;
+  if (from === "anneal") return (await import("./anneal/import.ts")).importAnneal(project, caller, first);
   if (from === "belay") return (await import("./archive/import.ts")).importArchive(project, caller, first);
   return { ...(await takeEpisodes(project, caller, episodesAt(project, caller, from, paths))), notes: [] };
 }

@@ -10,6 +10,7 @@ export async function takeEpisodes(
 ): Promise<{ episodes: number; duplicates: number }> {
   const all: NewEpisode[] = [];
   for await (const episode of read) all.push({ basis: "claimed", ...episode });
-  for (const episode of all) await recordEpisode(store, caller, episode);
-  return { episodes: all.length, duplicates: 0 };
+  let duplicates = 0;
+  for (const episode of all) if ((await recordEpisode(store, caller, episode)).repeat) duplicates++;
+  return { episodes: all.length - duplicates, duplicates };
 }

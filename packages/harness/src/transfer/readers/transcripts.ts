@@ -21,7 +21,7 @@ async function* turnsIn(file: string, host: Host): AsyncGenerator<Speech> {
 }
 
 function episodesOf(speech: Speech, host: Host, importer: Actor): NewEpisode[] {
-  const { type, text, at, session } = speech;
+  const { type, text, at, session, branch } = speech;
   if (meaningfulWords(text.slice(0, 1_000)).length < FEWEST_WORDS) return [];
   // An agent can write a transcript, so one shows a person's words only when a person imports it.
   const isHuman = speech.type === "prompt" && speech.typed && importer.kind === "operator";
@@ -31,6 +31,7 @@ function episodesOf(speech: Speech, host: Host, importer: Actor): NewEpisode[] {
     basis: isHuman ? "human" : "claimed",
     author: isHuman ? importer.name : type === "prompt" ? "prompt" : host.name,
     session: session || undefined,
+    branch,
     at,
   }));
 }
