@@ -56,7 +56,7 @@ export const episodes: RecordKind<Episode> = {
     file: "text",
     receipt: "plain",
     at: "plain",
-    session: "plain",
+    session: "text",
     author: "text",
     ref: "text",
     branch: "text",

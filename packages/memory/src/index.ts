@@ -13,6 +13,7 @@ export { latestEpisodes, recall, recallOnCue } from "./recall.ts";
 export { type Recorded, type RecordOptions, recordEpisode } from "./record.ts";
 export { memorySchema } from "./schema.ts";
 export { SECTION_ROLES, SECTION_SCHEMAS, type Section, type SectionSchema, sections } from "./section.ts";
+export { isEcho } from "./wording/compare.ts";
 export { type Baton, currentBaton, grantBaton, releaseBaton } from "./wrap/baton.ts";
 export { type WrapDraft, wrapDraft } from "./wrap/draft.ts";
 export type { Graduation } from "./wrap/graduation.ts";

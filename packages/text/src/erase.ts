@@ -7,9 +7,9 @@ const ERASED = "[forgotten]";
 const COPIED_WORDS = 6;
 
 const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}`;
-const LETTERS = String.raw`(?:(?![${UNSPACED}])[\p{L}\p{N}\p{M}])+`;
+const LETTERS = String.raw`[[\p{L}\p{N}\p{M}]--[${UNSPACED}]]+`;
 /** An escape, which divides words; a token of ours; a character of a script with no spaces; or a word. */
-const WORD = String.raw`(\\[nrt]|\[forgotten\])|\[vault:[\w:-]{1,60}\]|[${UNSPACED}]|${LETTERS}(?:[-_]${LETTERS})*`;
+const WORD = String.raw`(\\[nrt]|\[forgotten\])|\[vault:[\w:\-]{1,60}\]|[${UNSPACED}]|${LETTERS}(?:[\-_]${LETTERS})*`;
 let wordPattern: RegExp | undefined;
 
 interface Word {
@@ -19,7 +19,7 @@ interface Word {
 }
 
 function wordsIn(text: string): Word[] {
-  wordPattern ??= new RegExp(WORD, "gu");
+  wordPattern ??= new RegExp(WORD, "gv");
   return [...text.matchAll(wordPattern)].flatMap(({ 0: word, 1: divider, index: start }) =>
     divider ? [] : { form: word.startsWith("[") ? "[vault]" : fold(word), start, end: start + word.length },
   );

@@ -105,6 +105,19 @@ onEachDatabase("an import", (database) => {
     ]);
   });
 
+  it("R1: adds nothing for sessions that only say a memory back", async () => {
+    const { run, all } = await open();
+    await run(operator, "jsonl", jsonLines({ content: "Larkspur deploys on Tuesdays" }));
+    const session = [
+      { type: "prompt", text: "heartbeat", typed: false },
+      { type: "text", text: "As I recall, Larkspur deploys every Tuesday." },
+    ];
+
+    await run(operator, "codex", jsonLines(...session, ...session));
+
+    expect(await all(episodes)).toHaveLength(1);
+  });
+
   it("takes an anneal store whole, checks each level, and leaves the store's folder as it was", async () => {
     const { store, run, all } = await open();
     const root = annealStore();

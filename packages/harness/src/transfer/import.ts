@@ -24,6 +24,7 @@ async function* episodesAt(
   const host = project.hosts.find(({ name }) => name === from);
   if (host)
     return yield* readTranscripts(
+      project.store,
       paths.flatMap((path) => filesAt(path, [".jsonl"])),
       host,
       caller,

@@ -1,11 +1,15 @@
 import { type Actor, BelayError, type Host, type TranscriptEvent } from "@belay/contracts";
-import type { NewEpisode } from "@belay/memory";
+import { isEcho, type NewEpisode, recall } from "@belay/memory";
+import type { Reader } from "@belay/store";
 import { meaningfulWords } from "@belay/text";
 import { readTranscript } from "../../transcripts.ts";
 import { inPieces } from "./pieces.ts";
 
 /** "Yes, go on" and "All done" tell a later session nothing. */
 const FEWEST_WORDS = 2;
+
+/** An echo is about as short as the memory that it says back, and that memory is among its best matches. */
+const ECHO = { characters: 1_000, matches: 3 };
 
 type Speech = Extract<TranscriptEvent, { text: string }>;
 
@@ -36,7 +40,15 @@ function episodesOf(speech: Speech, host: Host, importer: Actor): NewEpisode[] {
   }));
 }
 
+/** A session that ran under Belay repeats what it was given from memory, and that is no new episode. */
+async function echoesMemory(reader: Reader, { content, basis }: NewEpisode): Promise<boolean> {
+  if (basis === "human" || content.length > ECHO.characters) return false;
+  const known = await recall(reader, content, { limit: ECHO.matches });
+  return known.some((episode) => episode.content !== content && isEcho(content, episode.content));
+}
+
 export async function* readTranscripts(
+  reader: Reader,
   files: readonly string[],
   host: Host,
   importer: Actor,
@@ -45,7 +57,8 @@ export async function* readTranscripts(
   for (const file of files) {
     for await (const speech of turnsIn(file, host)) {
       turns++;
-      yield* episodesOf(speech, host, importer);
+      for (const episode of episodesOf(speech, host, importer))
+        if (!(await echoesMemory(reader, episode))) yield episode;
     }
   }
   if (turns === 0) {
