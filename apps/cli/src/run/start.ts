@@ -43,12 +43,13 @@ async function runIn(cli: Cli, project: Project, request: RunRequest): Promise<v
     trustSandbox,
     notify: display.notify,
   });
+  const log = await openRunLog<Entry>(project.store, caller, run);
   await using agent = await startAgent({
     ...equipment.options,
     model,
     contextTokens: choice.contextTokens,
     caps,
-    log: await openRunLog<Entry>(project.store, caller, run),
+    log,
     ask: attended ? askAtPrompt(project, caller, display) : undefined,
     onEvent: display.show,
   });
@@ -60,7 +61,10 @@ async function runIn(cli: Cli, project: Project, request: RunRequest): Promise<v
     if (outcome.error?.code !== "run-taken-over") await noteEnding(project.store, id, outcome);
     return outcome;
   };
-  const outcome = attended ? await converse(turn, request.resume !== undefined) : await turn(instruction);
+  // A run can be killed before it has saved even its task.
+  const begun = log.past.length > 0;
+  const opening = instruction ?? (begun ? undefined : (run.task ?? undefined));
+  const outcome = attended ? await converse(turn, begun) : await turn(opening);
   if (!outcome) return;
   process.exitCode = STATUS[outcome.ending];
   if (attended) return;

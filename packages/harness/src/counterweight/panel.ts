@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { BelayError, type Session } from "@belay/contracts";
 import { lineageOf } from "@belay/text";
-import { chooseModel, type ModelChoice } from "../models/choice.ts";
+import { chooseModel, type ModelChoice, namedLineage } from "../models/choice.ts";
 import type { Project } from "../project/project.ts";
 import { runs } from "../run/records.ts";
 
@@ -25,7 +25,7 @@ export function panelId({ challenger, judge }: Panel): string {
 
 /** What a model's name shows counts before what its user declared. */
 export function lineageOfChoice({ name, lineage }: Pick<ModelChoice, "name" | "lineage">): string | undefined {
-  return lineageOf(name) ?? lineage?.toLowerCase();
+  return lineageOf(name) ?? (lineage && namedLineage(lineage));
 }
 
 /** The lineage of the model that works in a session, as far as Belay can tell. */
@@ -35,7 +35,8 @@ export async function workerLineage(
 ): Promise<string | undefined> {
   const run = await store.get(runs, id);
   if (run) return lineageOfChoice(chooseModel(config, run.model));
-  return config.counterweight?.worker?.toLowerCase() ?? HOST_LINEAGES[host];
+  const declared = config.counterweight?.worker;
+  return declared ? namedLineage(declared) : HOST_LINEAGES[host];
 }
 
 /** Kin share their blind spots. Throws unless each model's lineage is known, and is neither the other's nor a worker's. */

@@ -1,4 +1,5 @@
 import { BelayError } from "@belay/contracts";
+import { lineageOf } from "@belay/text";
 import type { Config } from "../project/config.ts";
 
 export const PROVIDERS = ["anthropic", "openai", "google", "ollama", "openai-compatible"] as const;
@@ -22,6 +23,11 @@ export interface ModelChoice {
   lineage?: string | undefined;
   /** The size of its context window. */
   contextTokens?: number | undefined;
+}
+
+/** A lineage as a person wrote it: `Claude` and `anthropic` must not count as two. */
+export function namedLineage(name: string): string {
+  return lineageOf(name) ?? name.toLowerCase();
 }
 
 /** Reads `PROVIDER:NAME`, or a name under `models` in config. There is no default, so nothing leaves the machine unasked. */

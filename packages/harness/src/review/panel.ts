@@ -1,16 +1,10 @@
 import { claudeReviewer, codexReviewer, commandReviewer, modelReviewer, type Reviewer, type Seat } from "@belay/review";
-import { lineageOf } from "@belay/text";
-import { chooseModel } from "../models/choice.ts";
+import { chooseModel, namedLineage } from "../models/choice.ts";
 import { loadModel } from "../models/load.ts";
 import type { Project } from "../project/project.ts";
 import type { ReviewerConfig } from "./config.ts";
 
 const CLIS = { claude: claudeReviewer, codex: codexReviewer };
-
-/** A lineage as a person wrote it: `Claude` and `anthropic` must not count as two. */
-export function namedLineage(name: string): string {
-  return lineageOf(name) ?? name.toLowerCase();
-}
 
 /** The reviewers in the accepted config, and nobody else. A missing key is a fault here, before anything is sent. */
 export function loadReviewers(project: Project): Promise<Reviewer[]> {

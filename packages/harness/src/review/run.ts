@@ -3,8 +3,9 @@ import { type Calibration, type Call, type Change, calibrate, type Report, revie
 import { lineageOf } from "@belay/text";
 import { workerLineage } from "../counterweight/panel.ts";
 import { sessions } from "../desk/sessions.ts";
+import { namedLineage } from "../models/choice.ts";
 import type { Project } from "../project/project.ts";
-import { loadReviewers, namedLineage } from "./panel.ts";
+import { loadReviewers } from "./panel.ts";
 
 export interface ReviewRequest {
   range?: string | undefined;
