@@ -1,5 +1,6 @@
 # The written policy of tau-bench's airline agent (Sierra, MIT licence), as rules. Its tools enforce none of them.
-# Each rule's `incident` is the section that it comes from.
+# Each rule's `incident` is the section that it comes from. Rules on what is said, such as asking for a yes, are
+# left out: a condition cannot tell consent from other words.
 
 tools:
   get_*: READ_ONLY
@@ -22,6 +23,13 @@ define:
   keepsFlights: >-
     size(args.flights) == size(reservation.flights) &&
     args.flights.all(f, reservation.flights.exists(old, old.flight_number == f.flight_number && old.date == f.date))
+  # The airports of each flight that the call names, as far as a direct search or a reservation has shown them.
+  itineraries: >-
+    results.filter(r, r.tool == "search_direct_flight" && !r.failed).map(r, r.result) +
+    reservations.map(r, r.flights)
+  legs: >-
+    args.flights.map(f, itineraries.map(i, i.filter(leg, leg.flight_number == f.flight_number)).filter(i, size(i) > 0))
+      .filter(found, size(found) > 0).map(found, found[0][0])
   freeBags: >-
     {"regular": {"basic_economy": 0, "economy": 1, "business": 2},
      "silver": {"basic_economy": 1, "economy": 2, "business": 3},
@@ -77,6 +85,17 @@ rules:
     reason: The flights of a basic economy reservation cannot be changed.
     incident: "Modify flight: change flights"
 
+  - name: same-airports
+    tools: [update_reservation_flights]
+    when: size(versions) > 0 && !keepsFlights && size(legs) == size(args.flights)
+    require: >-
+      legs[0].origin == reservation.origin &&
+      legs[size(legs) - 1].destination ==
+        (reservation.flight_type == "round_trip" ? reservation.origin : reservation.destination)
+    verdict: BLOCKED
+    reason: A change of flights keeps the origin, the destination and the type of trip.
+    incident: "Modify flight: change flights"
+
   - name: change-payment
     tools: [update_reservation_flights]
     require: args.payment_id.startsWith("gift_card") || args.payment_id.startsWith("credit_card")
@@ -100,7 +119,8 @@ rules:
 
   - name: already-flown
     tools: [cancel_reservation]
-    when: size(versions) > 0 && reservation.flights.exists(f, f.date < today)
+    # "Business flights can always be cancelled."
+    when: size(versions) > 0 && reservation.cabin != "business" && reservation.flights.exists(f, f.date < today)
     verdict: BLOCKED
     reason: Part of this trip has been flown. Transfer the user to a human agent.
     incident: "Cancel flight: only a whole trip that is not flown"

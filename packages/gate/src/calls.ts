@@ -6,7 +6,7 @@ import type { Machine } from "./git.ts";
 import { applyGrants, liveGrants } from "./grants.ts";
 import { History, traceOf } from "./history.ts";
 import { conclude, type Examined, examine, type Rules } from "./judge.ts";
-import { afterCall, afterResult, checkLoop, FRESH_LOOP } from "./loop.ts";
+import { afterCall, afterResult, checkLoop, FRESH_LOOP, type LoopState } from "./loop.ts";
 import { type IsReviewed, pushState, requireReview } from "./pushes.ts";
 import { checkRates, limitsOn } from "./rate-limits.ts";
 import { addReceipt, agentOf, loopOf, passedSince, receiptOfCall, sessionReceipts } from "./receipts.ts";
@@ -102,21 +102,29 @@ export async function gateCall(store: Store, session: Session, call: ToolCall, r
   return store.write(agentOf(session), await prepareCall(session, call, rules));
 }
 
-export async function addResult(tx: Transaction, session: Session, call: ToolCall, result: ToolResult): Promise<void> {
-  const asked = await receiptOfCall(tx, call.id);
-  const allowedAtHost = asked?.session === session.id && asked.outcome === "STALL" ? asked.approval : null;
-  if (allowedAtHost) await spendAtHost(tx, allowedAtHost);
+export async function addResult(
+  tx: Transaction,
+  session: Session,
+  call: ToolCall,
+  result: ToolResult,
+  loop?: LoopState,
+): Promise<void> {
   await addReceipt(tx, session, {
     kind: "result",
     callId: call.id,
     tool: call.tool,
     text: result.output,
     outcome: result.failed ? "failed" : null,
-    loop: afterResult(allowedAtHost ? FRESH_LOOP : await loopOf(tx, session.id), call, result),
+    loop: afterResult(loop ?? (await loopOf(tx, session.id)), call, result),
   });
 }
 
-/** Writes the receipt of what a call returned. */
+/** Writes the receipt of what a call returned. If it had stalled, the person must have allowed it at the host. */
 export function noteResult(store: Store, session: Session, call: ToolCall, result: ToolResult): Promise<void> {
-  return store.write(agentOf(session), (tx) => addResult(tx, session, call, result));
+  return store.write(agentOf(session), async (tx) => {
+    const asked = await receiptOfCall(tx, call.id);
+    const allowedAtHost = asked?.session === session.id && asked.outcome === "STALL" ? asked.approval : null;
+    if (allowedAtHost) await spendAtHost(tx, allowedAtHost);
+    await addResult(tx, session, call, result, allowedAtHost ? FRESH_LOOP : undefined);
+  });
 }

@@ -15,6 +15,7 @@ export interface PastCall {
 }
 
 export interface PastResult {
+  callId: string;
   tool: string;
   args: Record<string, unknown>;
   /** The output: as a value if it is JSON, and otherwise as text. */
@@ -74,7 +75,13 @@ export class History {
       this.calls.push({ tool: event.call.tool, args: event.call.input, verdict: event.verdict });
     } else {
       const { tool = "", input = {} } = this.callOf(event.callId) ?? {};
-      this.results.push({ tool, args: input, result: jsonOrText(event.output), failed: event.failed });
+      this.results.push({
+        callId: event.callId,
+        tool,
+        args: input,
+        result: jsonOrText(event.output),
+        failed: event.failed,
+      });
     }
   }
 

@@ -3,7 +3,18 @@ export { type GatedCall, type GateRules, gateCall, noteResult } from "./calls.ts
 export type { Machine } from "./git.ts";
 export { git } from "./git.ts";
 export { addGrant, type Grant, liveGrants, revokeGrant } from "./grants.ts";
+export type { Execution, Finding } from "./guard/executions.ts";
+export { type CheckedReply, type Gate, type GateOptions, openGate } from "./guard/gate.ts";
 export { type Flag, markAsData } from "./guard/screen.ts";
+export {
+  type Caller,
+  type Failure,
+  type Guarded,
+  NoEffect,
+  type Outcome,
+  type RunContext,
+  type Tool,
+} from "./guard/tool.ts";
 export { type TraceEvent, traceOf } from "./history.ts";
 export { type Judgement, judge, type Rules } from "./judge.ts";
 export {
@@ -32,7 +43,9 @@ export { gateSchema } from "./schema.ts";
 export { CANARY, type Defences } from "./self-defence.ts";
 export { isVouched } from "./shell/forms.ts";
 export { type Check, checkEnvironment, checkRuns, collectRuns, runOnTree } from "./stop/check-runs.ts";
+export { clearCompactions, noteCompaction, openCompactions } from "./stop/compactions.ts";
 export { lateResult } from "./stop/late-result.ts";
+export { checkLastWords } from "./stop/loose-ends.ts";
 export { checkStop, reportBlocker, runCheck, type StopOptions } from "./stop/stop.ts";
 export { endWork, filesChangedBy } from "./stop/summary.ts";
 export type { Worktree } from "./stop/tree.ts";

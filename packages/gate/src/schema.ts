@@ -1,9 +1,11 @@
 import { type Database, recordTable, required, type Schema } from "@belay/store";
 import { approvals } from "./approvals.ts";
 import { grants } from "./grants.ts";
+import { executions } from "./guard/executions.ts";
 import { incidents } from "./learning/incidents.ts";
 import { receipts } from "./receipts.ts";
 import { checkRuns } from "./stop/check-runs.ts";
+import { compactions } from "./stop/compactions.ts";
 import { unverified } from "./stop/unverified.ts";
 import { works } from "./stop/work.ts";
 
@@ -78,6 +80,24 @@ async function createIncidents(db: Database): Promise<void> {
     .execute();
 }
 
+async function createExecutions(db: Database): Promise<void> {
+  await recordTable(db, "executions")
+    .addColumn("tool", "text", required)
+    .addColumn("digest", "text", required)
+    .addColumn("state", "text", required)
+    .addColumn("input", "text", required)
+    .addColumn("result", "text")
+    .addColumn("deadline", "bigint", required)
+    .execute();
+}
+
+async function createCompactions(db: Database): Promise<void> {
+  await recordTable(db, "compactions")
+    .addColumn("session", "text", required)
+    .addColumn("at", "bigint", required)
+    .execute();
+}
+
 async function createStopCheck(db: Database): Promise<void> {
   await recordTable(db, "works")
     .addColumn("startTree", "text", required)
@@ -86,6 +106,7 @@ async function createStopCheck(db: Database): Promise<void> {
     .addColumn("returns", "integer", required)
     .addColumn("blocker", "text")
     .addColumn("awaitedTree", "text")
+    .addColumn("script", "text")
     .execute();
   await recordTable(db, "check_runs")
     .addColumn("worktree", "text", required)
@@ -93,6 +114,7 @@ async function createStopCheck(db: Database): Promise<void> {
     .addColumn("command", "text", required)
     .addColumn("state", "text", required)
     .addColumn("output", "text")
+    .addColumn("skipped", "integer")
     .addColumn("startedAt", "bigint", required)
     .execute();
   await db.schema.createIndex("check_runs_tree").on("check_runs").columns(["scope", "tree"]).execute();
@@ -109,6 +131,14 @@ async function createStopCheck(db: Database): Promise<void> {
 
 export const gateSchema: Schema = {
   name: "gate",
-  migrations: [createReceipts, createApprovals, createStopCheck, createGrants, createIncidents],
-  kinds: [receipts, approvals, works, checkRuns, unverified, grants, incidents],
+  migrations: [
+    createReceipts,
+    createApprovals,
+    createStopCheck,
+    createGrants,
+    createIncidents,
+    createExecutions,
+    createCompactions,
+  ],
+  kinds: [receipts, approvals, works, checkRuns, unverified, grants, incidents, executions, compactions],
 };

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Actor, type CommandResult, type Environment, type Runner, systemActor } from "@belay/contracts";
 import type { Reader, RecordKind, Store } from "@belay/store";
 import { redact } from "@belay/text";
+import { countTests } from "./test-counts.ts";
 import type { Worktree } from "./tree.ts";
 import { clearUnverified } from "./unverified.ts";
 
@@ -21,6 +22,8 @@ export type CheckRun = {
   state: "running" | "passed" | "failed";
   /** The end of what it printed. */
   output: string | null;
+  /** How many tests it skipped, if its output says. */
+  skipped: number | null;
   startedAt: number;
 };
 
@@ -28,7 +31,15 @@ export const checkRuns: RecordKind<CheckRun> = {
   name: "check-run",
   table: "check_runs",
   version: 1,
-  fields: { worktree: "plain", tree: "plain", command: "text", state: "plain", output: "text", startedAt: "plain" },
+  fields: {
+    worktree: "plain",
+    tree: "plain",
+    command: "text",
+    state: "plain",
+    output: "text",
+    skipped: "plain",
+    startedAt: "plain",
+  },
 };
 
 /** The `done` command of a working tree. */
@@ -63,9 +74,16 @@ export async function runOnTree(
   return runs.find((run) => redact(run.command) === redact(command));
 }
 
-function outputOf({ exitCode, stdout }: CommandResult): string {
+/** A run that finds no tests proves nothing, whatever its exit status. */
+function outcomeOf({ exitCode, stdout }: CommandResult): Pick<CheckRun, "state" | "output" | "skipped"> {
   const end = redact(stdout).trimEnd().slice(-OUTPUT_LENGTH);
-  return exitCode === null ? `${end}\n[The check was killed, or ran out of time.]` : end;
+  const tests = countTests(stdout);
+  const skipped = tests?.skipped ?? null;
+  if (exitCode === null)
+    return { state: "failed", output: `${end}\n[The check was killed, or ran out of time.]`, skipped };
+  if (exitCode === 0 && tests?.ran === 0)
+    return { state: "failed", output: `${end}\n[No tests ran, so this is no pass.]`, skipped };
+  return { state: exitCode === 0 ? "passed" : "failed", output: end, skipped };
 }
 
 /** Records the result of each run that has ended since anyone last looked. */
@@ -74,11 +92,11 @@ export async function collectRuns(store: Store, runner: Runner): Promise<void> {
     const result = await runner.poll(run.id);
     // A run is recorded just before it starts, so for a moment it looks like one that was killed.
     if (!result || (result.exitCode === null && store.now() - run.startedAt < START_GRACE_MS)) continue;
+    const outcome = outcomeOf(result);
     await store.write(systemActor(), async (tx) => {
       if ((await tx.get(checkRuns, run.id))?.state !== "running") return;
-      const state = result.exitCode === 0 ? "passed" : "failed";
-      await tx.update(checkRuns, `check.${state}`, run.id, { state, output: outputOf(result) });
-      if (state === "passed") await clearUnverified(tx, run, run.startedAt);
+      await tx.update(checkRuns, `check.${outcome.state}`, run.id, outcome);
+      if (outcome.state === "passed") await clearUnverified(tx, run, run.startedAt);
     });
     await runner.discard(run.id);
   }
@@ -108,6 +126,7 @@ async function startRun(
       command,
       state: "running",
       output: null,
+      skipped: null,
       startedAt: tx.now,
     });
   });

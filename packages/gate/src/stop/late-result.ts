@@ -3,7 +3,8 @@ import type { Store } from "@belay/store";
 import { type Check, collectRuns, obtainResult, runOnTree } from "./check-runs.ts";
 import { quoteOutput } from "./rule.ts";
 import { snapshotTree } from "./tree.ts";
-import { unverified } from "./unverified.ts";
+import { leaveUnverified, unverified } from "./unverified.ts";
+import { describeWeakening, findWeakening } from "./weakening.ts";
 import { readWork, works } from "./work.ts";
 
 /** Call at the start of a turn: tells of a check that was still running when the agent last stopped, once it has ended. */
@@ -17,7 +18,12 @@ export async function lateResult(store: Store, agent: Actor, check: Check): Prom
     : await snapshotTree(check.worktree);
   const run = await obtainResult(store, agent, check, tree, { waitMs: 0 });
   const failure = `\`${check.command}\` failed on the last turn's changes.`;
+  const weakened =
+    run?.state === "passed"
+      ? describeWeakening(check.command, await findWeakening(store, check, work, run))
+      : undefined;
   await store.write(agent, async (tx) => {
+    if (weakened) await leaveUnverified(tx, check.worktree, { tree, status: "weakened", reason: weakened });
     if (run || tree !== work.awaitedTree)
       await tx.update(works, "stop.await", work.id, { awaitedTree: run ? null : tree });
     if (run?.state === "failed" && (await tx.get(unverified, work.id))) {
@@ -28,6 +34,7 @@ export async function lateResult(store: Store, agent: Actor, check: Check): Prom
     }
   });
   if (!run) return {};
-  if (run.state === "passed") return { context: `\`${check.command}\` passed on the last turn's changes.` };
+  if (run.state === "passed")
+    return { context: `\`${check.command}\` passed on the last turn's changes.`, notice: weakened };
   return { context: `${failure} Its output ends:\n${quoteOutput(run)}`, notice: `unverified: ${failure}` };
 }

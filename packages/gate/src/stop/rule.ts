@@ -1,6 +1,7 @@
 import type { StopReply } from "@belay/contracts";
 import { counted } from "@belay/text";
 import type { CheckRun } from "./check-runs.ts";
+import { describeWeakening, type Weakening } from "./weakening.ts";
 
 const MAX_RETURNS = 2;
 const MAX_NAMED_FILES = 8;
@@ -13,6 +14,8 @@ export interface StopFacts {
   run: CheckRun | "running" | "not-vouched";
   /** Whether Belay saw the check fail on the tree from before this session's changes. */
   redBefore: boolean;
+  /** Undefined unless the run passed. */
+  weakening: Weakening | undefined;
   returns: number;
   blocker: string | null;
 }
@@ -27,10 +30,20 @@ export function quoteOutput({ output }: CheckRun): string {
   return `<belay-check-output>\n${output?.replace(/<(?=\s*\/?\s*belay)/gi, "&lt;")}\n</belay-check-output>`;
 }
 
+/** A changed script is sent back once, since the person may have asked for it. Skips are only shown. */
+function ruleOnPass(command: string, weakening: Weakening, returns: number): StopReply {
+  if (weakening.scriptChanged && returns === 0) {
+    const context = `You changed the script behind \`${command}\`, so its pass is not accepted. Put it back. If the change was asked for, stop again, and the person will be shown it.`;
+    return { status: "sent-back", context };
+  }
+  const notice = describeWeakening(command, weakening);
+  return notice ? { status: "unverified", notice } : { status: "verified" };
+}
+
 /** Whether an agent that has changed the tree may stop, and what it and the person are told. */
-export function ruleOnStop({ command, files, run, redBefore, returns, blocker }: StopFacts): StopReply {
+export function ruleOnStop({ command, files, run, redBefore, weakening, returns, blocker }: StopFacts): StopReply {
   const changes = `changes to ${nameFiles(files)}`;
-  if (typeof run === "object" && run.state === "passed") return { status: "verified" };
+  if (weakening) return ruleOnPass(command, weakening, returns);
   if (blocker !== null)
     return { status: "blocked", notice: `unverified: ${changes}. The agent reports a blocker: ${blocker}` };
   if (run === "running")

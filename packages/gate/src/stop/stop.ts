@@ -1,9 +1,10 @@
 import type { Actor, StopReply } from "@belay/contracts";
-import type { Store, Transaction } from "@belay/store";
+import type { Store } from "@belay/store";
 import { type Check, obtainResult, runOnTree } from "./check-runs.ts";
 import { ruleOnStop } from "./rule.ts";
 import { changedFiles, snapshotTree, type Worktree } from "./tree.ts";
-import { clearUnverified, type Unverified, unverified } from "./unverified.ts";
+import { clearUnverified, leaveUnverified, type Unverified } from "./unverified.ts";
+import { findWeakening } from "./weakening.ts";
 import { beginActing, readWork, type Work, withChanges, workId, works } from "./work.ts";
 
 /** How long an agent waits at a stop. A slower check goes on in the background. */
@@ -18,21 +19,6 @@ export interface StopOptions {
   waitMs?: number | undefined;
 }
 
-function leaveUnverified(
-  tx: Transaction,
-  worktree: Worktree,
-  left: Pick<Unverified, "tree" | "status" | "reason">,
-): Promise<Unverified> {
-  const { actor, now } = tx;
-  return tx.put(unverified, "unverified.leave", {
-    ...left,
-    id: workId(actor, worktree),
-    session: actor.session ?? "",
-    worktree: worktree.root,
-    at: now,
-  });
-}
-
 async function judgeTurn(
   store: Store,
   agent: Actor,
@@ -40,7 +26,7 @@ async function judgeTurn(
   tree: string,
   files: string[],
   options: StopOptions,
-): Promise<StopReply> {
+): Promise<StopReply & { passed?: boolean }> {
   const { check, mayRun, waitMs = WAIT_MS } = options;
   if (!check || files.length === 0) {
     return work.blocker === null
@@ -49,7 +35,10 @@ async function judgeTurn(
   }
   const run = mayRun ? ((await obtainResult(store, agent, check, tree, { waitMs })) ?? "running") : "not-vouched";
   const redBefore = (await runOnTree(store, check, work.startTree))?.state === "failed";
-  return ruleOnStop({ command: check.command, files, run, redBefore, returns: work.returns, blocker: work.blocker });
+  const passed = typeof run === "object" && run.state === "passed";
+  const weakening = passed ? await findWeakening(store, check, work, run) : undefined;
+  const { returns, blocker } = work;
+  return { ...ruleOnStop({ command: check.command, files, run, redBefore, weakening, returns, blocker }), passed };
 }
 
 /** The stop check. A turn that made no acting call costs one read. What the agent ran itself counts for nothing. */
@@ -59,13 +48,14 @@ export async function checkStop(store: Store, agent: Actor, options: StopOptions
   if (!work?.turnTree) return { status: "unchecked" };
   const tree = await snapshotTree(worktree);
   const files = await changedFiles(worktree, work.turnTree, tree);
-  const reply = await judgeTurn(store, agent, work, tree, files, options);
+  const { passed, ...reply } = await judgeTurn(store, agent, work, tree, files, options);
 
   const { status, notice = "" } = reply;
   await store.write(agent, async (tx) => {
     if (status === "sent-back") return tx.update(works, "stop.sent-back", work.id, { returns: work.returns + 1 });
     if (status === "verified") await clearUnverified(tx, { worktree: worktree.root, tree }, tx.now);
-    else if (status !== "unchecked") await leaveUnverified(tx, worktree, { tree, status, reason: notice });
+    else if (status !== "unchecked")
+      await leaveUnverified(tx, worktree, { tree, status: passed ? "weakened" : status, reason: notice });
     const awaitedTree = status === "pending" ? tree : status === "unchecked" ? work.awaitedTree : null;
     const changed = JSON.stringify(withChanges(work, files));
     return tx.update(works, `stop.${status}`, work.id, {

@@ -1,5 +1,7 @@
 import type { Actor } from "@belay/contracts";
 import type { Reader, RecordKind, Store, Transaction } from "@belay/store";
+import type { Worktree } from "./tree.ts";
+import { workId } from "./work.ts";
 
 /** Work that an agent left without a passing check. It stays before the person until a later pass clears it. */
 export type Unverified = {
@@ -8,7 +10,8 @@ export type Unverified = {
   session: string;
   worktree: string;
   tree: string;
-  status: "pending" | "already-red" | "unverified" | "blocked";
+  /** `weakened`: the check passes, but proves less than it did. No later pass clears that. */
+  status: "pending" | "already-red" | "unverified" | "blocked" | "weakened";
   reason: string;
   at: number;
 };
@@ -19,6 +22,21 @@ export const unverified: RecordKind<Unverified> = {
   version: 1,
   fields: { session: "plain", worktree: "plain", tree: "plain", status: "plain", reason: "text", at: "plain" },
 };
+
+export function leaveUnverified(
+  tx: Transaction,
+  worktree: Worktree,
+  left: Pick<Unverified, "tree" | "status" | "reason">,
+): Promise<Unverified> {
+  const { actor, now } = tx;
+  return tx.put(unverified, "unverified.leave", {
+    ...left,
+    id: left.status === "weakened" ? tx.newId() : workId(actor, worktree),
+    session: actor.session ?? "",
+    worktree: worktree.root,
+    at: now,
+  });
+}
 
 export function listUnverified(reader: Reader): Promise<Unverified[]> {
   return reader.from(unverified).selectAll().orderBy("at").execute();
@@ -34,6 +52,7 @@ export async function clearUnverified(
     .from(unverified)
     .selectAll()
     .where("worktree", "=", passed.worktree)
+    .where("status", "!=", "weakened")
     .execute()) {
     if (tree === passed.tree || at <= asOf) await tx.remove(unverified, "unverified.clear", id);
   }

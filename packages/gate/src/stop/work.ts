@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import type { Actor } from "@belay/contracts";
 import type { Reader, RecordKind, Store } from "@belay/store";
+import { doneScriptDigest } from "./done-script.ts";
 import { changedFiles, snapshotTree, type Worktree } from "./tree.ts";
 
 const MAX_REMEMBERED_FILES = 2_000;
@@ -20,6 +21,8 @@ export type Work = {
   blocker: string | null;
   /** The tree whose check had not ended when the agent last stopped. */
   awaitedTree: string | null;
+  /** A digest of the `done` command's scripts before this turn's first acting call. */
+  script: string | null;
 };
 
 export const works: RecordKind<Work> = {
@@ -33,6 +36,7 @@ export const works: RecordKind<Work> = {
     returns: "plain",
     blocker: "text",
     awaitedTree: "plain",
+    script: "plain",
   },
 };
 
@@ -45,9 +49,10 @@ export function readWork(reader: Reader, agent: Actor, worktree: Worktree): Prom
 }
 
 /** Call before an acting call runs. The first of a turn notes how the tree stood, and the rest only read. */
-export async function beginActing(store: Store, agent: Actor, worktree: Worktree): Promise<void> {
+export async function beginActing(store: Store, agent: Actor, worktree: Worktree, done?: string): Promise<void> {
   if ((await readWork(store, agent, worktree))?.turnTree) return;
   const tree = await snapshotTree(worktree);
+  const script = done === undefined ? null : doneScriptDigest(done, worktree.root);
   await store.write(agent, async (tx) => {
     const fresh = {
       id: workId(agent, worktree),
@@ -59,7 +64,7 @@ export async function beginActing(store: Store, agent: Actor, worktree: Worktree
       awaitedTree: null,
     };
     const work = (await readWork(tx, agent, worktree)) ?? fresh;
-    if (!work.turnTree) await tx.put(works, "turn.act", { ...work, turnTree: tree });
+    if (!work.turnTree) await tx.put(works, "turn.act", { ...work, turnTree: tree, script });
   });
 }
 

@@ -46,7 +46,7 @@ export async function beforeTool(project: Project, session: Session, call: ToolC
 
   // A stalled call may yet run, if the person says yes at the host's own prompt.
   if (tier !== "READ_ONLY" && (verdict === "APPROVE" || (verdict === "STALL" && session.attended))) {
-    await beginActing(store, agentOf(session), worktree);
+    await beginActing(store, agentOf(session), worktree, project.check?.command);
   }
   if (verdict !== "STALL" || !approval) return { verdict, rule, reason: `Belay (${rule}): ${reason}` };
   const next = `It waits for a person, who can allow it once with: ${belayCommand(env)} approve ${approval.id}`;

@@ -1,4 +1,5 @@
 import type { Reply, Session, StopReply, StopRequest } from "@belay/contracts";
+import { noteCompaction } from "@belay/gate";
 import { withCounterweight } from "../counterweight/hook.ts";
 import { withNotes } from "../desk/notes.ts";
 import { noteEnd, noteStart, noteStop } from "../desk/sessions.ts";
@@ -24,7 +25,8 @@ export async function startSession(project: Project, session: Session): Promise<
 }
 
 /** After a compaction, the model has neither the frame nor the guides that it was given. */
-export function resumeSession(project: Project, session: Session): Promise<Reply> {
+export async function resumeSession(project: Project, session: Session): Promise<Reply> {
+  if (!session.subagent) await noteCompaction(project.store, session);
   resetGuides(project, session);
   return giveFrame(project, session);
 }

@@ -1,5 +1,5 @@
 import type { Reply, Session } from "@belay/contracts";
-import { addReceipt, agentOf } from "@belay/gate";
+import { addReceipt, agentOf, clearCompactions } from "@belay/gate";
 import { renderFrame } from "../frame.ts";
 import { belayCommand } from "../project/launcher.ts";
 import { currentPause, describePause } from "../project/pause.ts";
@@ -15,6 +15,9 @@ function standingNotice({ place, store, unaccepted, env }: Project): string | un
 /** Gives the frame, at the start of a session and again after a compaction. */
 export async function giveFrame(project: Project, session: Session): Promise<Reply> {
   const context = await renderFrame(project);
-  await project.store.write(agentOf(session), (tx) => addReceipt(tx, session, { kind: "context", text: context }));
+  await project.store.write(agentOf(session), async (tx) => {
+    await addReceipt(tx, session, { kind: "context", text: context });
+    await clearCompactions(tx, session);
+  });
   return { context, notice: session.subagent ? undefined : standingNotice(project) };
 }

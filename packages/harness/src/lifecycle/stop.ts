@@ -1,14 +1,28 @@
 import type { Session, StopReply, StopRequest } from "@belay/contracts";
-import { agentOf, checkStop, isVouched } from "@belay/gate";
+import { agentOf, checkLastWords, checkStop, isVouched, openCompactions } from "@belay/gate";
 import { currentPause } from "../project/pause.ts";
 import type { Project } from "../project/project.ts";
+import { giveFrame } from "./session-start.ts";
 
-export async function onStop(project: Project, session: Session, { waiting }: StopRequest): Promise<StopReply> {
+export async function onStop(
+  project: Project,
+  session: Session,
+  { message, waiting }: StopRequest,
+): Promise<StopReply> {
   const { store, place, worktree, policy } = project;
   if (waiting) return { status: "unchecked" };
-  const check = currentPause(place, store.now()) ? undefined : project.check;
+  // The agent has worked without its frame since a compaction. It gets the frame, and another look at its work.
+  if ((await openCompactions(store, session.id)).length > 0)
+    return { ...(await giveFrame(project, session)), status: "sent-back" };
+  const paused = currentPause(place, store.now());
+  const words = paused ? undefined : await checkLastWords(store, session, message);
+  if (words?.status === "sent-back") return words;
+  const check = paused ? undefined : project.check;
   // The check runs the agent's code outside the host's own permissions, so with nobody there it needs leave.
   const mayRun =
     check !== undefined && (session.attended || check.runner.confined || isVouched(policy, check.command, place.root));
-  return checkStop(store, agentOf(session), { worktree, check, mayRun });
+  const reply = await checkStop(store, agentOf(session), { worktree, check, mayRun });
+  if (!words) return reply;
+  const status = reply.status === "verified" || reply.status === "unchecked" ? words.status : reply.status;
+  return { ...reply, status, notice: [words.notice, reply.notice].filter(Boolean).join(" ") };
 }
