@@ -1,0 +1,84 @@
+import { basename, extname } from "node:path";
+import { counted } from "@belay/text";
+import { digestOf } from "../digest.ts";
+import type { Library } from "../entry/library.ts";
+import { checkStructure } from "../entry/structure.ts";
+import { passageId } from "../graph/documents.ts";
+import type { DocumentImport, DocumentManifest, Meta } from "../graph/imports.ts";
+import { supersessionCause } from "../graph/versions.ts";
+import { type Prose, toPassages } from "../read/prose.ts";
+import { Refusal } from "../read/refusal.ts";
+import { passages } from "../schema.ts";
+import type { Arrival, Intake, Outcome } from "./intake.ts";
+
+const VERSION_IN_NAME = /[\s._-]+v(?:ersion)?[\s._-]?(\d+(?:\.\d+)*)$/i;
+const UNWANTED = {
+  reason: "nobody has asked for anything in it",
+  remedy: "Ingest it with --wanted if it should come in all the same.",
+};
+
+/** What a document is called, and its version, which its title or its file's name may give: `Refund policy v2`. */
+function identify(origin: string, prose: Prose, stated: Meta): { name: string; meta: Meta } {
+  const stem = basename(origin, extname(origin));
+  const title = stated.title ?? prose.title;
+  const version = stated.version ?? VERSION_IN_NAME.exec(title ?? "")?.[1] ?? VERSION_IN_NAME.exec(stem)?.[1];
+  return { name: (title ?? stem).replace(VERSION_IN_NAME, ""), meta: { ...stated, title, version } };
+}
+
+function describe(
+  library: Library,
+  document: DocumentImport,
+  manifest: DocumentManifest,
+  former: DocumentImport | undefined,
+): Pick<Outcome, "reason" | "remedy"> {
+  const size = library.size(document);
+  if (!former) return { reason: `${counted(size, "passage")}; demand ${document.tier}` };
+  const remedy = document.kinship === "the same file" ? undefined : 'If they are two documents, give this one an "id".';
+  if (library.current(document.source) !== document) {
+    return { reason: `kept, but superseded by ${former.origin}: ${supersessionCause(document, former)}`, remedy };
+  }
+  const kept = library.shared(former, manifest);
+  const change = `${counted(size - kept, "new passage")}, ${kept} unchanged, ${library.size(former) - kept} retired`;
+  return { reason: `${change}; supersedes ${former.origin}: ${supersessionCause(former, document)}`, remedy };
+}
+
+/** Takes a document through the entry gates, and stages its passages. `meta` is the metadata gate. */
+export async function admitDocument(
+  intake: Intake,
+  arrival: Arrival,
+  { prose, meta: requireMeta, beside }: { prose: Prose; meta: () => Meta; beside: ReadonlySet<string> },
+): Promise<void> {
+  const { origin, extractor, authored } = arrival;
+  const blocks = toPassages(prose.blocks);
+  const unfit = checkStructure(prose, blocks);
+  if (unfit) return intake.hold(arrival, unfit);
+  if (blocks.length === 0 && !authored) throw new Refusal("empty", "it has no text", "Remove it, or fill it in.");
+  const { name, meta } = identify(origin, prose, requireMeta());
+  const digests = blocks.map(({ heading, text }) => digestOf(heading, text));
+  const manifest: DocumentManifest = blocks.map(({ place }, at) => [digests[at] as string, place]);
+  const text = blocks.map((block) => `${block.heading} ${block.text}`).join("\n");
+
+  const library = await intake.library();
+  // Each authored file is a document of its own, and its latest edit stands.
+  const kin = await library.findKin({ origin, name, meta: authored ? { ...meta, id: origin } : meta, manifest, text }, beside);
+  const trusted = authored || (intake.options.trustedAuthors?.includes(meta.author) ?? false);
+  const tier = intake.tierOf(text);
+  if (tier === "low" && !kin && !trusted && !intake.options.wanted) return intake.hold(arrival, UNWANTED);
+
+  const source = kin?.source ?? digestOf("document", meta.id ?? "", origin, arrival.digest);
+  const document: DocumentImport = {
+    ...intake.stamp(arrival),
+    ...{ kind: "document", source, name, extractor, tier, authored, trusted, kinship: kin?.kinship },
+    meta: authored ? { ...meta, id: origin } : meta,
+  };
+  for (const [at, block] of blocks.entries()) {
+    const id = passageId(source, digests[at] as string);
+    await intake.stage.put(passages, { id, source, heading: block.heading, text: block.text });
+  }
+  await intake.admit(document, manifest);
+  const former = library.current(source);
+  library.add(document, manifest);
+  const { reason, remedy } = describe(library, document, manifest, former);
+  const blank = prose.pages?.blank.length ? `; no text on page ${prose.pages.blank.join(", ")}` : "";
+  intake.outcomes.push({ status: "admitted", origin, id: document.id, reason: reason + blank, remedy });
+}

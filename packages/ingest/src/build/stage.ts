@@ -1,0 +1,77 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Actor } from "@belay/contracts";
+import type { RecordKind, Row, Store, Stored } from "@belay/store";
+import { type Item, paginate, type Shelf } from "../graph/shelf.ts";
+import { linkPages, type Page, recordPages } from "../schema.ts";
+
+const BYTES_PER_WRITE = 250_000;
+/** Long enough for a waiting writer, such as the gate, to take its turn. */
+const PAUSE_MS = 3;
+/** Primes, which cut evenly whatever the ids' alphabet. */
+const RECORDS_PER_PAGE = 31;
+const LINKS_PER_PAGE = 509;
+
+/**
+ * Puts content in the store, in short writes, where nothing refers to it until it is published. What is there already
+ * is not written again. A dry run keeps it all in memory instead.
+ */
+export class Stage {
+  /** Whether a write has failed, which is no fault of the source that was being read. */
+  failed = false;
+  readonly #store: Store;
+  readonly #actor: Actor;
+  readonly #dryRun: boolean;
+  readonly #waiting = new Map<RecordKind, Map<string, Row>>();
+  #waitingBytes = 0;
+
+  constructor(store: Store, actor: Actor, dryRun = false) {
+    this.#store = store;
+    this.#actor = actor;
+    this.#dryRun = dryRun;
+  }
+
+  async put<R extends Row>(kind: RecordKind<R>, row: NoInfer<R>): Promise<void> {
+    const rows = this.#waiting.get(kind as RecordKind) ?? new Map<string, Row>();
+    this.#waiting.set(kind as RecordKind, rows.set(row.id, row));
+    for (const cell of Object.values(row)) this.#waitingBytes += String(cell).length;
+    if (this.#waitingBytes < BYTES_PER_WRITE || this.#dryRun) return;
+    await this.flush();
+    await sleep(PAUSE_MS);
+  }
+
+  async shelve(kind: RecordKind<Page>, items: readonly Item[]): Promise<Shelf> {
+    const shelf: Shelf = [];
+    for (const { first, ...page } of paginate(items, kind === recordPages ? RECORDS_PER_PAGE : LINKS_PER_PAGE)) {
+      shelf.push([first, page.id]);
+      await this.put(kind, page);
+    }
+    return shelf;
+  }
+
+  shelveLinks(items: readonly Item[]): Promise<Shelf> {
+    return this.shelve(linkPages, items);
+  }
+
+  /** Reads what is stored or staged. */
+  async getMany<R extends Row>(kind: RecordKind<R>, ids: readonly string[]): Promise<Stored<R>[]> {
+    await this.flush();
+    const stored = new Map((await this.#store.getMany(kind, ids)).map((row) => [row.id, row]));
+    const waiting = this.#waiting.get(kind as RecordKind);
+    return ids.flatMap((id) => stored.get(id) ?? (waiting?.get(id) as Stored<R> | undefined) ?? []);
+  }
+
+  async flush(): Promise<void> {
+    if (this.#dryRun || this.#waiting.size === 0) return;
+    this.failed = true;
+    await this.#store.write(this.#actor, async (tx) => {
+      for (const [kind, rows] of this.#waiting) {
+        const present = await tx.from(kind).select("id").where("id", "in", [...rows.keys()]).execute();
+        for (const { id } of present) rows.delete(id as string);
+        await tx.insertMany(kind, `${kind.name}.stage`, [...rows.values()]);
+      }
+    });
+    this.failed = false;
+    this.#waiting.clear();
+    this.#waitingBytes = 0;
+  }
+}

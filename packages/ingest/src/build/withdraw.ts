@@ -1,0 +1,31 @@
+import { type Actor, BelayError } from "@belay/contracts";
+import type { Store, Transaction } from "@belay/store";
+import { Graph } from "../graph/graph.ts";
+import type { Import } from "../graph/imports.ts";
+import { imports } from "../schema.ts";
+import { changeGraph } from "./change.ts";
+import { construct } from "./construct.ts";
+
+/** The imports that an id names: those of one file in one run, of a whole run, or of a source. */
+function named(all: readonly Import[], id: string): Import[] {
+  const one = all.find((entry) => entry.id === id);
+  if (one) return all.filter(({ run, origin }) => run === one.run && origin === one.origin);
+  return all.filter((entry) => entry.run === id || entry.source === id || (entry.kind === "table" && entry.name === id));
+}
+
+/** Takes imports back, and erases what only they held. The graph is left as if they had never been made. */
+export function withdraw(store: Store, actor: Actor, id: string): Promise<Import[]> {
+  return changeGraph(store, actor, async ({ head, imports: all, rulings }, stage) => {
+    const withdrawn = new Set(named(all, id));
+    if (withdrawn.size === 0) {
+      throw new BelayError("input", "not-found", `${id} is not an import, a run or a source. "belay graph sources" lists them.`);
+    }
+    const kept = all.filter((entry) => !withdrawn.has(entry));
+    const before = await Graph.of(stage, head, all, "restricted");
+    const resolved = await construct(before, await Graph.of(stage, head, kept, "restricted"), { stage, rulings });
+    const apply = async (tx: Transaction): Promise<void> => {
+      for (const entry of withdrawn) await tx.remove(imports, "import.withdraw", entry.id);
+    };
+    return { result: [...withdrawn], publish: { action: "graph.withdraw", resolved, apply } };
+  });
+}

@@ -1,0 +1,44 @@
+import type { Reader } from "@belay/store";
+import { heads } from "../schema.ts";
+import type { EntityType } from "../vocabulary.ts";
+import type { Shelf } from "./shelf.ts";
+
+export const HEAD_ID = "graph";
+
+/** Two records that are, or may be, one entity. */
+export interface Link {
+  id: string;
+  one: string;
+  other: string;
+  probability: number;
+  /** Set when the resolver left it for a person. */
+  doubted?: true | undefined;
+  /** The ruling that made it, if a person did. */
+  ruling?: string | undefined;
+}
+
+/** A merged record's entity, which is named after its first record. That record's entry holds the entity's links. */
+export interface Membership {
+  id: string;
+  entity: string;
+  links?: Link[] | undefined;
+}
+
+/** The outcome of entity resolution for one type. */
+export interface Resolved {
+  /** The resolver's own links, whatever people have ruled. */
+  links: Shelf;
+  memberships: Shelf;
+  queue: Shelf;
+}
+
+export interface Head {
+  /** Zero until something has been ingested. */
+  generation: number;
+  resolved: Partial<Record<EntityType, Resolved>>;
+}
+
+export async function readHead(reader: Reader): Promise<Head> {
+  const row = await reader.get(heads, HEAD_ID);
+  return { generation: row?.generation ?? 0, resolved: JSON.parse(row?.resolved ?? "{}") };
+}

@@ -1,0 +1,13 @@
+export { ENTITY_TYPES, type EntityType, mayRead, SENSITIVITIES, type Sensitivity } from "../vocabulary.ts";
+export { noteAsk, unansweredTopics } from "./demand.ts";
+export type { Edge } from "./edges.ts";
+export { type EntitySummary, listEntities } from "./entities.ts";
+export { readHead } from "./head.ts";
+export { type Import, type Meta, readImports } from "./imports.ts";
+export { type QueuedMerge, queuedMerges } from "./merges.ts";
+export { type Explanation, explain } from "./nodes.ts";
+export type { Provenance } from "./provenance.ts";
+export { interleave, type Knowledge, searchGraph } from "./search.ts";
+export { type Concern, findConcerns, type Ontology } from "./upkeep.ts";
+export { currentDocuments, currentTables } from "./versions.ts";
+export { type Walk, type WalkOptions, walk } from "./walk.ts";

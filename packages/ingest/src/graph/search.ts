@@ -1,0 +1,144 @@
+import { type Reader, type RecordKind, search } from "@belay/store";
+import { sharedTerms, terms } from "@belay/text";
+import { passages, recordPages, recordText, type SourceRecord } from "../schema.ts";
+import { type EntityType, plainName, SENSITIVITIES, type Sensitivity } from "../vocabulary.ts";
+import { currentPassages } from "./documents.ts";
+import { type Entity, Graph } from "./graph.ts";
+import { entityName, placesOf } from "./provenance.ts";
+import { pagesOf, readPages } from "./shelf.ts";
+
+const MAX_NAME_WORDS = 8;
+const MIN_PAGES = 30;
+
+/** A passage or an entity, with where it came from. */
+export interface Knowledge {
+  id: string;
+  kind: "passage" | "entity";
+  content: string;
+  source: string;
+  place: string;
+  at: string;
+  sensitivity: Sensitivity;
+}
+
+/** The index also holds what is superseded, staged or too sensitive, so the search widens until enough is left. */
+async function searchAmong<T>(
+  { reader, kind, query, limit }: { reader: Reader; kind: RecordKind; query: string; limit: number },
+  keep: (ids: string[]) => Promise<T[]>,
+): Promise<T[]> {
+  for (let wide = limit * 2; ; wide *= 4) {
+    const matches = await search(reader, kind, query, { limit: wide });
+    const kept = await keep(matches.map(({ id }) => id));
+    if (kept.length >= limit || matches.length < wide) return kept.slice(0, limit);
+  }
+}
+
+async function findPassages(reader: Reader, clearance: Sensitivity, query: string, limit: number): Promise<Knowledge[]> {
+  const found = await searchAmong({ reader, kind: passages as RecordKind, query, limit }, (ids) =>
+    currentPassages(reader, clearance, ids),
+  );
+  return found.map(({ id, heading, text, document, place }) => ({
+    id,
+    kind: "passage",
+    content: heading ? `${heading}: ${text}` : text,
+    source: document.origin,
+    place,
+    at: new Date(document.meta.date ?? document.meta.lastReviewed).toISOString(),
+    sensitivity: document.meta.sensitivity,
+  }));
+}
+
+/** A short query, with each run of two or three words also as one, as whole names are indexed. */
+function withNames(query: string): string {
+  const words = query.split(/\s+/).map(plainName).filter(Boolean);
+  if (words.length > MAX_NAME_WORDS) return query;
+  return [query, ...words.flatMap((_, at) => [2, 3].map((length) => words.slice(at, at + length).join("")))].join(" ");
+}
+
+/** The ids of the records that hold any of the query's terms, with those that hold the rarest first. */
+function rankRecords(records: readonly SourceRecord[], query: string): string[] {
+  const wanted = new Set(terms(query));
+  const held = records.map((record) => [...new Set(terms(recordText(record)))].filter((term) => wanted.has(term)));
+  const holders = Map.groupBy(held.flat(), (term) => term);
+  const rarity = (term: string): number => Math.log(1 + records.length / (holders.get(term)?.length ?? 1));
+  return records
+    .map(({ id }, at) => ({ id, score: held[at]?.reduce((sum, term) => sum + rarity(term), 0) ?? 0 }))
+    .filter(({ score }) => score > 0)
+    .sort((one, other) => other.score - one.score)
+    .map(({ id }) => id);
+}
+
+function describe(entity: Entity, places: Map<string, string>): Knowledge {
+  const { id, type, records } = entity;
+  const byColumn = Map.groupBy(
+    records.flatMap(({ values }) => Object.entries(values)),
+    ([column]) => column,
+  );
+  const facts = Array.from(byColumn, ([column, cells]) => {
+    return `${column}: ${[...new Set(cells.map(([, value]) => value))].join(" | ")}`;
+  });
+  const tables = [...new Set(records.map(({ table }) => table))];
+  return {
+    id,
+    kind: "entity",
+    content: `${type} ${entityName(entity)}. ${facts.join("; ")}`,
+    source: [...new Set(tables.map(({ name }) => name))].join(", "),
+    place: places.get(id) ?? "",
+    at: new Date(Math.max(...tables.map(({ at }) => at))).toISOString(),
+    sensitivity: SENSITIVITIES.findLast((level) => tables.some(({ meta }) => meta.sensitivity === level)) ?? "restricted",
+  };
+}
+
+async function findEntities(
+  reader: Reader,
+  clearance: Sensitivity,
+  asked: string,
+  { limit, type }: { limit: number; type?: EntityType | undefined },
+): Promise<Knowledge[]> {
+  const graph = await Graph.open(reader, clearance);
+  const tables = graph.tables.filter((table) => graph.shows(table) && (type ?? table.type) === table.type);
+  if (tables.length === 0) return [];
+  const live = new Set(tables.flatMap(({ manifest }) => pagesOf(manifest.records)));
+  const query = withNames(asked);
+  const pages = await searchAmong(
+    { reader, kind: recordPages as RecordKind, query, limit: Math.max(MIN_PAGES, limit) },
+    async (ids) => ids.filter((id) => live.has(id)),
+  );
+  const onPages: string[] = [];
+  for await (const page of readPages<SourceRecord>(reader, recordPages, pages)) onPages.push(...page.map(({ id }) => id));
+  const ranked = rankRecords([...(await graph.records(onPages)).values()], query).slice(0, limit * 5);
+  const entityOf = await graph.entities(ranked);
+  const distinct = new Map(ranked.flatMap((id) => entityOf.get(id) ?? []).map((entity) => [entity.id, entity]));
+  const entities = [...distinct.values()].slice(0, limit);
+  const places = await placesOf(
+    graph,
+    entities.flatMap(({ records }) => records.slice(0, 1)),
+  );
+  return entities.map((entity) => describe(entity, places));
+}
+
+/**
+ * Merges two rankings whose scores cannot be compared, and keeps the order of each. Next is whichever covers more of
+ * the query; on a tie they take turns, `first` first.
+ */
+export function interleave<T extends { content: string }>(query: string, first: readonly T[], second: readonly T[]): T[] {
+  const cover = (result: T | undefined): number => (result ? sharedTerms(query, result.content).length : -1);
+  const merged: T[] = [];
+  let [at, otherAt] = [0, 0];
+  while (merged.length < first.length + second.length) {
+    const lead = cover(first[at]) - cover(second[otherAt]) || otherAt - at;
+    merged.push((lead >= 0 ? first[at++] : second[otherAt++]) as T);
+  }
+  return merged;
+}
+
+/** The passages and entities that best match a query. With a `type`, only entities of that type. */
+export async function searchGraph(
+  reader: Reader,
+  clearance: Sensitivity,
+  query: string,
+  { limit = 10, type }: { limit?: number | undefined; type?: EntityType | undefined } = {},
+): Promise<Knowledge[]> {
+  const found = type ? [] : await findPassages(reader, clearance, query, limit);
+  return interleave(query, found, await findEntities(reader, clearance, query, { limit, type })).slice(0, limit);
+}

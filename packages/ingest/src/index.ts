@@ -1,0 +1,14 @@
+export type { IngestOptions, Outcome } from "./build/intake.ts";
+export { type Ruled, ruleOnMerge, unmerge } from "./build/rule.ts";
+export type { IngestReport } from "./build/run.ts";
+export { withdraw } from "./build/withdraw.ts";
+export { scaffoldOrganization } from "./entry/authored.ts";
+export { draftMapping } from "./entry/draft.ts";
+export { type MappingInput, parseOntology } from "./entry/mapping.ts";
+export * from "./graph/index.ts";
+export { ingestPath, ingestRecords, type PathOptions } from "./ingest.ts";
+export { openGraph } from "./open.ts";
+export type { RecordSet } from "./resolve/fields.ts";
+export { Groups } from "./resolve/groups.ts";
+export { type Resolution, resolveEntities } from "./resolve/resolve.ts";
+export type { Kind, Values } from "./vocabulary.ts";

@@ -1,0 +1,156 @@
+import { hash } from "node:crypto";
+import { existsSync, lstatSync, statSync } from "node:fs";
+import { basename, dirname, relative, resolve, sep } from "node:path";
+import { type Actor, BelayError } from "@belay/contracts";
+import type { Store } from "@belay/store";
+import { shellWord } from "@belay/text";
+import { admitDocument } from "./build/admit-document.ts";
+import { admitTable } from "./build/admit-table.ts";
+import { type Arrival, type IngestOptions, type Intake, rejection } from "./build/intake.ts";
+import { type IngestReport, runIngest } from "./build/run.ts";
+import { digestOf } from "./digest.ts";
+import { authoredItems } from "./entry/authored.ts";
+import { FolderMeta, isWithin, listFiles, mappingPath, readSettings } from "./entry/folder.ts";
+import { columnsOf, type Mapping, type MappingInput, parseMapping } from "./entry/mapping.ts";
+import { requireMeta } from "./entry/metadata.ts";
+import { ontologyDigest } from "./graph/upkeep.ts";
+import { FEED } from "./graph/versions.ts";
+import { openFile } from "./read/formats.ts";
+import { checkRowCount, objectsToGrid } from "./read/grid.ts";
+import { type Prose, toPassages } from "./read/prose.ts";
+import { Refusal } from "./read/refusal.ts";
+
+export interface PathOptions extends IngestOptions {
+  /** For each table that has none beside it, or the path of such a file. Its `meta` also stands for documents. */
+  mapping?: MappingInput | string | undefined;
+  /** Files under it are named by their path from it, and folders up to it may state metadata. */
+  root?: string | undefined;
+  /** The organization's own folder, whose files are checked against their schemas. */
+  authoredFolder?: string | undefined;
+}
+
+/** One file, and what its surroundings say of it. */
+interface Visit {
+  path: string;
+  origin: string;
+  authored: boolean;
+  folderMeta: Record<string, string>;
+  mapping: Mapping | undefined;
+  beside: ReadonlySet<string>;
+}
+
+function readMapping(given: MappingInput | string): Mapping {
+  return typeof given === "string" ? parseMapping(readSettings(given), given) : parseMapping(given, "The mapping");
+}
+
+/** Reports an arrival that the graph already has, and says whether it was one. */
+function isRepeat(intake: Intake, arrival: Arrival): boolean {
+  const known = intake.options.replace ? undefined : intake.repeatOf(arrival);
+  if (!known) return false;
+  const reason = known.origin === arrival.origin ? "already ingested" : `a copy of ${known.origin}`;
+  intake.outcomes.push({ status: "unchanged", origin: arrival.origin, id: known.id, reason });
+  return true;
+}
+
+/** Everything but the content that decides what a table becomes. */
+function tableSettings({ options }: Intake, mapping: Mapping): string {
+  return JSON.stringify([mapping, ontologyDigest(options.ontology ?? {}, mapping.type, mapping.edges)]);
+}
+
+async function visitProse(intake: Intake, arrival: Arrival, visit: Visit, prose: Prose): Promise<void> {
+  const { origin, authored, beside } = visit;
+  const meta = (): ReturnType<typeof requireMeta> => requireMeta(visit.folderMeta, visit.mapping?.meta, prose.stated);
+  const items = authored ? authoredItems(basename(visit.path), prose.stated) : undefined;
+  const earlier = intake.known.filter((entry) => entry.origin === origin);
+  if (authored && earlier.length === 0 && toPassages(prose.blocks).length === 0 && !items?.grid.rows.length) {
+    intake.outcomes.push({ status: "unchanged", origin, reason: "it is not filled in yet" });
+    return;
+  }
+  if (items && (items.grid.rows.length > 0 || earlier.some(({ kind }) => kind === "table"))) {
+    await admitTable(intake, arrival, { ...items, meta: meta() });
+  }
+  await admitDocument(intake, arrival, { prose, meta, beside });
+}
+
+async function visitFile(intake: Intake, visit: Visit): Promise<void> {
+  const { path, origin, authored, folderMeta, mapping } = visit;
+  const { format, bytes } = openFile(path);
+  const { extractor } = format;
+  const arrive = (settings: string): Arrival => {
+    const digest = digestOf(hash("sha256", bytes), extractor, JSON.stringify(folderMeta), settings);
+    return { origin, digest, extractor, authored };
+  };
+  if ("prose" in format) {
+    const ontology = authored ? intake.options.ontology : undefined;
+    const arrival = arrive(JSON.stringify([mapping?.meta, authored && origin, ontology]));
+    if (!isRepeat(intake, arrival)) await visitProse(intake, arrival, visit, await format.prose(bytes));
+    return;
+  }
+  if (!mapping) {
+    const remedy = `Draft one, and check it: belay ingest map ${shellWord(origin)} > ${shellWord(mappingPath(origin))}`;
+    throw new Refusal("no-mapping", "it has no mapping", remedy);
+  }
+  const arrival = arrive(tableSettings(intake, mapping));
+  if (isRepeat(intake, arrival)) return;
+  const meta = requireMeta(folderMeta, mapping.meta);
+  const grid = await format.grid(bytes, { ...mapping, columns: columnsOf(mapping) });
+  await admitTable(intake, arrival, { grid, mapping, meta });
+}
+
+/** A fault of one source is its outcome. A fault of the store ends the run. */
+async function reporting(intake: Intake, origin: string, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (thrown) {
+    if (intake.stage.failed || (thrown instanceof BelayError && thrown.kind === "failed")) throw thrown;
+    intake.outcomes.push(rejection(origin, thrown));
+  }
+}
+
+/** Takes a file, or every file under a folder, through the gates. What passes enters the graph in one step. */
+export function ingestPath(store: Store, actor: Actor, given: string, options: PathOptions = {}): Promise<IngestReport> {
+  const top = resolve(given);
+  const files = listFiles(top);
+  const isFolder = statSync(top).isDirectory();
+  const root = options.root && isWithin(options.root, top) ? options.root : undefined;
+  const originOf = (path: string): string => (root ? relative(root, path).replaceAll(sep, "/") : path);
+  const beside = new Set(files.map(originOf));
+  const folders = new FolderMeta(root ?? (isFolder ? top : dirname(top)));
+  const common = options.mapping === undefined ? undefined : readMapping(options.mapping);
+  const visitOf = (path: string): Visit => {
+    if (!(isFolder ? lstatSync(path) : statSync(path)).isFile()) {
+      throw new Refusal("unsupported", "it is a link or a device", "Ingest the file that it leads to.");
+    }
+    const ownsMapping = (isFolder || !common) && existsSync(mappingPath(path));
+    const mapping = ownsMapping ? readMapping(mappingPath(path)) : common;
+    const authored = dirname(path) === options.authoredFolder;
+    return { path, origin: originOf(path), authored, folderMeta: folders.of(path), mapping, beside };
+  };
+  return runIngest(store, actor, options, async (intake) => {
+    for (const [at, path] of files.entries()) {
+      options.onProgress?.(`Reading ${originOf(path)} (${at + 1} of ${files.length})`);
+      await reporting(intake, originOf(path), () => visitFile(intake, visitOf(path)));
+    }
+  });
+}
+
+/** Takes records from code, such as a CRM's feed, through the same gates. They add to their source, key by key. */
+export async function ingestRecords(
+  store: Store,
+  actor: Actor,
+  records: AsyncIterable<object> | Iterable<object>,
+  options: IngestOptions & { mapping: MappingInput },
+): Promise<IngestReport> {
+  const mapping = readMapping(options.mapping);
+  const objects: object[] = [];
+  for await (const record of records) checkRowCount(objects.push(record));
+  const grid = objectsToGrid(objects, "record");
+  const content = grid.rows.reduce((digest, { cells }) => digestOf(digest, ...cells), grid.columns.join());
+  return runIngest(store, actor, options, (intake) =>
+    reporting(intake, FEED, async () => {
+      const digest = digestOf(content, tableSettings(intake, mapping));
+      const arrival = { origin: FEED, digest, extractor: "feed@1", authored: false };
+      if (!isRepeat(intake, arrival)) await admitTable(intake, arrival, { grid, mapping, meta: requireMeta(mapping.meta) });
+    }),
+  );
+}

@@ -1,0 +1,123 @@
+import { type EntityType, type FieldKind, plainName, type Values } from "../vocabulary.ts";
+import { isValue, normalize, personName } from "./normalize.ts";
+
+/** One source's records, and what its columns hold. */
+export interface RecordSet {
+  kinds: Record<string, FieldKind>;
+  rows: readonly Values[];
+}
+
+export const MISSING = -1;
+
+/** Gives each distinct string a number, and counts how often it is met. */
+export class Lexicon {
+  readonly strings: string[] = [];
+  readonly counts: number[] = [];
+  readonly #codes = new Map<string, number>();
+
+  add(string: string, times = 1): number {
+    if (string === "") return MISSING;
+    let code = this.#codes.get(string);
+    if (code === undefined) {
+      code = this.strings.push(string) - 1;
+      this.counts.push(0);
+      this.#codes.set(string, code);
+    }
+    this.counts[code] = (this.counts[code] as number) + times;
+    return code;
+  }
+
+  has(string: string): boolean {
+    return this.#codes.has(string);
+  }
+}
+
+/** One thing that records are compared on, across every source. Records are numbered in the order of their sets. */
+export interface Field {
+  kind: FieldKind;
+  /** The plain name of the first column that filled it. */
+  column: string;
+  values: Lexicon;
+  /** Each record's value, or MISSING. */
+  codes: Int32Array;
+}
+
+/** A set's normalized values for one field. */
+interface Column {
+  kind: FieldKind;
+  name: string;
+  cells: string[];
+}
+
+const NAME_KINDS = ["givenName", "familyName", "name"] as const;
+/** Two sources may each have a column of such a kind and mean different things by it. */
+const OPEN_KINDS: readonly FieldKind[] = ["id", "fingerprint", "category", "number"];
+
+function columnsOf(type: EntityType, { kinds, rows }: RecordSet): Column[] {
+  const named = (kind: FieldKind): string[] => Object.keys(kinds).filter((column) => kinds[column] === kind);
+  const cellsIn = (row: Values, columns: string[]): string[] => columns.map((column) => row[column]).filter(isValue);
+  const normalized = (kind: FieldKind, columns: string[]): Column => {
+    const cells = rows.map((row) => normalize(kind, cellsIn(row, columns).join(" ")));
+    return { kind, name: plainName(columns[0] ?? kind), cells };
+  };
+  const isPersonName = (kind: FieldKind): boolean => type === "Person" && NAME_KINDS.some((part) => part === kind);
+  const columns = Object.entries(kinds)
+    .filter(([, kind]) => kind !== "address" && !isPersonName(kind))
+    .map(([column, kind]) => normalized(kind, [column]));
+  // The lines of an address are cut in different places by different people, so they are compared as one.
+  if (named("address").length > 0) columns.push(normalized("address", named("address")));
+  if (type === "Person") {
+    const [given, family, whole] = [named("givenName"), named("familyName"), named("name")];
+    const names = rows.map((row) =>
+      personName(cellsIn(row, given).join(" "), cellsIn(row, family).join(" "), cellsIn(row, whole)),
+    );
+    columns.push(...NAME_KINDS.map((kind) => ({ kind, name: kind, cells: names.map((name) => name[kind]) })));
+  }
+  return columns.filter(({ cells }) => cells.some((cell) => cell !== ""));
+}
+
+/** The field of an earlier set that each column continues: one of the same name, or else the next of its kind. */
+function align(columns: readonly Column[], fields: readonly Field[]): Map<Column, Field> {
+  const aligned = new Map<Column, Field>();
+  const free = new Set(fields);
+  const tests = [
+    (column: Column, field: Field): boolean => field.column === column.name,
+    (column: Column, field: Field): boolean => column.cells.some((cell) => field.values.has(cell)),
+    (column: Column): boolean => !OPEN_KINDS.includes(column.kind),
+  ];
+  for (const fits of tests) {
+    for (const column of columns.filter((candidate) => !aligned.has(candidate))) {
+      const field = [...free].find((candidate) => candidate.kind === column.kind && fits(column, candidate));
+      if (!field) continue;
+      aligned.set(column, field);
+      free.delete(field);
+    }
+  }
+  return aligned;
+}
+
+/** Lines up the columns of several sources, and codes every value. */
+export function toFields(type: EntityType, sets: readonly RecordSet[]): Field[] {
+  const size = sets.reduce((sum, { rows }) => sum + rows.length, 0);
+  const fields: Field[] = [];
+  let offset = 0;
+  for (const set of sets) {
+    const columns = columnsOf(type, set);
+    const aligned = align(columns, fields);
+    for (const column of columns) {
+      let field = aligned.get(column);
+      if (!field) {
+        const codes = new Int32Array(size).fill(MISSING);
+        field = { kind: column.kind, column: column.name, values: new Lexicon(), codes };
+        fields.push(field);
+      }
+      const { values, codes } = field;
+      codes.set(
+        column.cells.map((cell) => values.add(cell)),
+        offset,
+      );
+    }
+    offset += set.rows.length;
+  }
+  return fields;
+}

@@ -1,0 +1,185 @@
+import type { Comparer } from "./comparer.ts";
+import { KIND_PRIORS, type KindPrior, type Rival } from "./priors.ts";
+import { DIFFERENT, LEVELS, SAME, UNKNOWN } from "./similarity.ts";
+
+const RANDOM_PAIRS = 30_000;
+const TRAINING_PAIRS = 60_000;
+const ROUNDS = 12;
+/** The priors count for as much as this many matches, and this many random pairs. */
+const PRIOR_MATCHES = 30;
+const PRIOR_PAIRS = 100;
+/** Past this many matches, what the data shows of rivals outweighs what is assumed of them. */
+const FEW_MATCHES = 30;
+
+/** The pairs within one source, or between two. Each has its own share of matches. */
+interface Stratum {
+  within: boolean;
+  pairs: number;
+  /** How many pairs are matches, then how many are each rival. */
+  expected: Float64Array;
+}
+
+/** A compared pair, kept for training. */
+interface Sample {
+  stratum: Stratum;
+  levels: Uint8Array;
+  chances: Float64Array;
+}
+
+const priorOfMatch = ({ differs }: KindPrior): number[] => [0.84 - differs, 0.08, 0.05, 0.03, differs, 0];
+const priorOfChance = ({ variety }: KindPrior): number[] => [0, 1 / variety, 2 / variety, 0.02, 1, 0];
+
+function shares(counts: readonly number[]): number[] {
+  const total = counts.reduce((sum, count, level) => (level === UNKNOWN ? sum : sum + count), 0);
+  return counts.map((count) => count / total);
+}
+
+/** How often unrelated records reach each level in each field. The same records are always drawn. */
+function measureChance(comparer: Comparer, size: number): number[][] {
+  const counts = comparer.fields.map(({ kind }) => priorOfChance(KIND_PRIORS[kind]).map((p) => p * PRIOR_PAIRS));
+  const draws = Math.min(RANDOM_PAIRS, (size * (size - 1)) / 2);
+  let seed = 1;
+  const random = (below: number): number => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed % below;
+  };
+  for (let draw = 0; draw < draws; draw++) {
+    const one = random(size);
+    comparer.compare(one, (one + 1 + random(size - 1)) % size);
+    for (const [at, levels] of counts.entries()) {
+      const level = comparer.levels[at] as number;
+      levels[level] = (levels[level] as number) + 1;
+    }
+  }
+  return counts.map(shares);
+}
+
+/**
+ * Fellegi-Sunter, with term frequencies, learnt by expectation-maximization. Besides "match" and "unrelated" it weighs
+ * rivals such as "one household", so that fields which agree together are not counted as separate proofs.
+ */
+export class Model {
+  readonly #comparer: Comparer;
+  readonly #rivals: readonly Rival[];
+  readonly #sourceOf: Int32Array;
+  readonly #strata: Stratum[][];
+  /** For "match" and then each rival, the fields in which it expects agreement. */
+  readonly #sharedFields: number[][];
+  readonly #priors: KindPrior[];
+  readonly #present: number[];
+  /** The chance of each level in each field: between unrelated records (u), and between matching ones (m). */
+  readonly #u: number[][];
+  #m: number[][];
+  readonly #chances: Float64Array;
+  readonly #ratios: Float64Array;
+  readonly #posterior: Float64Array;
+
+  /** `sizes` holds the number of records in each source. */
+  constructor(comparer: Comparer, sizes: readonly number[], rivals: readonly Rival[]) {
+    const { fields } = comparer;
+    const all = [...fields.keys()];
+    this.#comparer = comparer;
+    this.#rivals = rivals;
+    this.#sourceOf = Int32Array.from(sizes.flatMap((size, source) => new Array<number>(size).fill(source)));
+    this.#strata = sizes.map((size, source) =>
+      sizes.slice(0, source + 1).map((otherSize, other) => {
+        const within = source === other;
+        const pairs = within ? (size * (size - 1)) / 2 : size * otherSize;
+        return { within, pairs, expected: this.#expect([Math.min(size, otherSize) / 10]) };
+      }),
+    );
+    this.#sharedFields = [all, ...rivals.map((rival) => all.filter((at) => rival.shares.some((kind) => kind === fields[at]?.kind)))];
+    this.#priors = fields.map(({ kind }) => KIND_PRIORS[kind]);
+    this.#present = fields.map(({ values }) => values.counts.reduce((sum, count) => sum + count, 0));
+    this.#u = measureChance(comparer, this.#sourceOf.length);
+    this.#m = this.#priors.map(priorOfMatch);
+    this.#chances = new Float64Array(fields.length);
+    this.#ratios = new Float64Array(fields.length);
+    this.#posterior = new Float64Array(rivals.length + 1);
+  }
+
+  /** The probability that two records are of one entity. */
+  probability(one: number, other: number): number {
+    this.#compare(one, other);
+    return this.#weigh(this.#stratumOf(one, other), this.#comparer.levels, this.#chances)[0] as number;
+  }
+
+  /** Learns from an even sample of the candidate pairs. Every other pair is taken to be unrelated. */
+  learn(pairs: Int32Array): void {
+    const step = Math.ceil(pairs.length / 2 / TRAINING_PAIRS);
+    const samples: Sample[] = [];
+    for (let at = 0; at < pairs.length; at += 2 * step) {
+      const [one, other] = [pairs[at] as number, pairs[at + 1] as number];
+      this.#compare(one, other);
+      const levels = this.#comparer.levels.slice();
+      samples.push({ stratum: this.#stratumOf(one, other), levels, chances: this.#chances.slice() });
+    }
+    const byStratum = Map.groupBy(samples, ({ stratum }) => stratum);
+    for (let round = 0; round < ROUNDS; round++) this.#improve(byStratum, step);
+  }
+
+  #improve(byStratum: Map<Stratum, Sample[]>, step: number): void {
+    const seen = this.#priors.map((prior) => priorOfMatch(prior).map((share) => share * PRIOR_MATCHES));
+    for (const [stratum, samples] of byStratum) {
+      const found = new Array<number>(this.#posterior.length).fill(0);
+      for (const { levels, chances } of samples) {
+        const posterior = this.#weigh(stratum, levels, chances);
+        for (let at = 0; at < found.length; at++) found[at] = (found[at] as number) + (posterior[at] as number) * step;
+        for (let at = 0; at < levels.length; at++) {
+          const [counts, level] = [seen[at] as number[], levels[at] as number];
+          counts[level] = (counts[level] as number) + (posterior[0] as number) * step;
+        }
+      }
+      stratum.expected = this.#expect(found, stratum.within);
+    }
+    this.#m = seen.map(shares);
+  }
+
+  /** How many matches and rivals to expect, given how many of each were found. */
+  #expect(found: readonly number[], within = false): Float64Array {
+    const matches = (found[0] as number) + 1;
+    const rivals = this.#rivals.map(({ perMatch, learnt }, at) => {
+      const shown = learnt === "anywhere" || (learnt === "within" && within) ? (found[at + 1] ?? 0) : 0;
+      return Math.max(shown, perMatch * Math.min(matches, FEW_MATCHES));
+    });
+    return Float64Array.of(matches, ...rivals);
+  }
+
+  #stratumOf(one: number, other: number): Stratum {
+    const [source, otherSource] = [this.#sourceOf[one] as number, this.#sourceOf[other] as number];
+    return this.#strata[Math.max(source, otherSource)]?.[Math.min(source, otherSource)] as Stratum;
+  }
+
+  /** Fills `#chances` with how likely each field's level is by chance. Agreeing on a common value is no surprise. */
+  #compare(one: number, other: number): void {
+    const { levels, holders } = this.#comparer;
+    this.#comparer.compare(one, other);
+    for (let at = 0; at < levels.length; at++) {
+      const level = levels[at] as number;
+      const present = this.#present[at] as number;
+      const { variety } = this.#priors[at] as KindPrior;
+      const others = Math.max(0, (holders[at] as number) - 2);
+      const frequency = others / (present + Math.min(variety, 1_000)) + 1 / (present + variety);
+      const usual = this.#u[at]?.[level] as number;
+      this.#chances[at] = level === SAME ? frequency : level < DIFFERENT ? Math.max(usual, frequency) : usual;
+    }
+  }
+
+  /** The probability of "match", and then of each rival. The array is reused. */
+  #weigh({ pairs, expected }: Stratum, levels: Uint8Array, chances: Float64Array): Float64Array {
+    const [ratios, posterior] = [this.#ratios, this.#posterior];
+    for (let at = 0; at < levels.length; at++) {
+      const level = levels[at] as number;
+      ratios[at] = level === UNKNOWN ? 1 : (this.#m[at]?.[level] as number) / (chances[at] as number);
+    }
+    let total = pairs + PRIOR_PAIRS;
+    for (let at = 0; at < posterior.length; at++) {
+      let weight = expected[at] as number;
+      for (const field of this.#sharedFields[at] as number[]) weight *= ratios[field] as number;
+      posterior[at] = weight;
+      total += weight;
+    }
+    for (let at = 0; at < posterior.length; at++) posterior[at] = (posterior[at] as number) / total;
+    return posterior;
+  }
+}

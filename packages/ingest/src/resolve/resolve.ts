@@ -1,0 +1,72 @@
+import type { EntityType } from "../vocabulary.ts";
+import { candidatePairs } from "./blocking.ts";
+import { Comparer } from "./comparer.ts";
+import { type RecordSet, toFields } from "./fields.ts";
+import { Groups } from "./groups.ts";
+import { Model } from "./model.ts";
+import { rivalsOf } from "./priors.ts";
+
+export const MERGE_AT = 0.95;
+export const QUEUE_AT = 0.7;
+/** How many members speak for a group. */
+const WITNESSES = Number(process.env.W ?? 4);
+const SUPPORT = Number(process.env.S ?? 0.3);
+
+/** Two records, by their place in the sets laid end to end, and the probability that they are one entity. */
+export interface Match {
+  one: number;
+  other: number;
+  probability: number;
+}
+
+export interface Resolution {
+  /** Just enough matches to hold each group together. */
+  merged: Match[];
+  /** The best match between each two groups that a person should look at. */
+  queued: Match[];
+}
+
+function likelyMatches(model: Model, pairs: Int32Array): Match[] {
+  const matches: Match[] = [];
+  for (let at = 0; at < pairs.length; at += 2) {
+    const [one, other] = [pairs[at] as number, pairs[at + 1] as number];
+    const probability = model.probability(one, other);
+    if (probability >= QUEUE_AT) matches.push({ one, other, probability });
+  }
+  return matches.sort((one, other) => other.probability - one.probability);
+}
+
+function witnesses(group: readonly number[]): number[] {
+  const step = Math.ceil(group.length / WITNESSES);
+  return Array.from({ length: Math.ceil(group.length / step) }, (_, at) => group[at * step] as number);
+}
+
+/** Whether two groups resemble each other on the whole, and not merely through the one pair that links them. */
+function agree(model: Model, group: readonly number[], otherGroup: readonly number[]): boolean {
+  if (group.length === 1 && otherGroup.length === 1) return true;
+  const others = witnesses(otherGroup);
+  const probabilities = witnesses(group).flatMap((one) => others.map((other) => model.probability(one, other)));
+  return probabilities.reduce((sum, probability) => sum + probability, 0) / probabilities.length > SUPPORT;
+}
+
+/** Finds the records that are of one entity. It needs no labels, and the same records always give the same answer. */
+export function resolveEntities(type: EntityType, sets: readonly RecordSet[]): Resolution {
+  const sizes = sets.map(({ rows }) => rows.length);
+  const size = sizes.reduce((sum, count) => sum + count, 0);
+  const comparer = new Comparer(toFields(type, sets), size);
+  const pairs = candidatePairs(comparer, size);
+  const model = new Model(comparer, sizes, rivalsOf(type));
+  model.learn(pairs);
+
+  const groups = new Groups<number>();
+  const merged: Match[] = [];
+  const doubted: Match[] = [];
+  for (const match of likelyMatches(model, pairs)) {
+    const { one, other, probability } = match;
+    if (groups.together(one, other)) continue;
+    const merges = probability >= MERGE_AT && agree(model, groups.of(one), groups.of(other));
+    if (merges) groups.join(one, other);
+    (merges ? merged : doubted).push(match);
+  }
+  return { merged, queued: groups.firstBetweenEach(doubted) };
+}

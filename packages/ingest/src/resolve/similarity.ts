@@ -1,0 +1,141 @@
+import { distance } from "fastest-levenshtein";
+import type { FieldKind } from "../vocabulary.ts";
+import { type Field, Lexicon } from "./fields.ts";
+
+/** How alike two values are. */
+export const [SAME, SLIP, CLOSE, FAINT, DIFFERENT, UNKNOWN] = [0, 1, 2, 3, 4, 5];
+export const LEVELS = UNKNOWN + 1;
+
+/** The level of two values of one field, given by their codes, which differ. */
+export type Likeness = (one: number, other: number) => number;
+
+/** Whether one keystroke parts two different strings: a character added, dropped, changed, or swapped with the next. */
+export function isSlip(one: string, other: string): boolean {
+  let [end, otherEnd] = [one.length, other.length];
+  if (Math.abs(end - otherEnd) > 1) return false;
+  let start = 0;
+  while (start < end && one.charCodeAt(start) === other.charCodeAt(start)) start++;
+  while (end > start && otherEnd > start && one.charCodeAt(end - 1) === other.charCodeAt(otherEnd - 1)) {
+    end--;
+    otherEnd--;
+  }
+  if (end - start <= 1 && otherEnd - start <= 1) return true;
+  return end === otherEnd && end - start === 2 && one[start] === other[end - 1] && other[start] === one[end - 1];
+}
+
+/** For words that people spell, shorten and mistype. */
+export function spellingLevel(one: string, other: string): number {
+  const short = one.length <= other.length ? one : other;
+  const long = short === one ? other : one;
+  if (short.length > 2 && isSlip(short, long)) return SLIP;
+  if (long.startsWith(short) || (short.length > 2 && long.endsWith(short))) return short.length > 2 ? CLOSE : FAINT;
+  const changed = distance(short, long) / long.length;
+  if (changed <= 0.34) return CLOSE;
+  return changed <= 0.5 ? FAINT : DIFFERENT;
+}
+
+/** For codes, in which each character counts. */
+function codeLevel(one: string, other: string): number {
+  const length = Math.min(one.length, other.length);
+  if (length < 4) return DIFFERENT;
+  if (isSlip(one, other)) return SLIP;
+  return length > 5 && distance(one, other) <= 2 ? CLOSE : DIFFERENT;
+}
+
+function dateLevel(one: string, other: string): number {
+  if (Math.max(one.length, other.length) < 8) return DIFFERENT;
+  const dayForMonth = one.slice(0, 4) + one.slice(6) + one.slice(4, 6);
+  if (isSlip(one, other) || dayForMonth === other) return SLIP;
+  if (one.startsWith(other.slice(0, 4))) return CLOSE;
+  return distance(one, other) <= 2 ? FAINT : DIFFERENT;
+}
+
+function postcodeLevel(one: string, other: string): number {
+  const level = codeLevel(one, other);
+  return level === DIFFERENT && one.startsWith(other.slice(0, 3)) ? FAINT : level;
+}
+
+/** Colleagues share a domain, so only what stands before it tells people apart. */
+function emailLevel(one: string, other: string): number {
+  if (isSlip(one, other)) return SLIP;
+  const [mailbox, otherMailbox] = [one.replace(/@.*/, ""), other.replace(/@.*/, "")];
+  if (mailbox === otherMailbox) return CLOSE;
+  return spellingLevel(mailbox, otherMailbox) <= CLOSE ? FAINT : DIFFERENT;
+}
+
+function numberLevel(one: string, other: string): number {
+  const gap = Math.abs(Number(one) - Number(other));
+  return gap <= 0.1 * Math.abs(Number(one)) ? FAINT : DIFFERENT;
+}
+
+const LEVEL_OF: Partial<Record<FieldKind, (one: string, other: string) => number>> = {
+  givenName: spellingLevel,
+  familyName: spellingLevel,
+  city: spellingLevel,
+  email: emailLevel,
+  phone: codeLevel,
+  id: codeLevel,
+  fingerprint: () => DIFFERENT,
+  date: dateLevel,
+  postcode: postcodeLevel,
+  number: numberLevel,
+  category: (one, other) => (one.length > 3 && isSlip(one, other) ? SLIP : DIFFERENT),
+};
+
+/** A field whose values are compared word by word. */
+export interface Wording {
+  words: Lexicon;
+  /** The distinct words of each value. */
+  wordsOf: number[][];
+}
+
+export function wordingOf({ kind, values }: Field): Wording | undefined {
+  if (kind in LEVEL_OF) return undefined;
+  const words = new Lexicon();
+  const wordsOf = values.strings.map((value, code) =>
+    Array.from(new Set(value.split(" ")), (word) => words.add(word, values.counts[code])),
+  );
+  return { words, wordsOf };
+}
+
+const MAX_RESPELT_WORDS = 12;
+const RESPELT_CREDIT = 0.8;
+
+/** The cosine of two values' words, each weighted by its rarity. A mistyped word earns most of its weight. */
+function wordLikeness({ values, codes }: Field, { words, wordsOf }: Wording): Likeness {
+  const weights = Float64Array.from(words.counts, (count) => Math.log(1 + (codes.length + 100) / count));
+  const totals = Float64Array.from(wordsOf, (own) => own.reduce((sum, word) => sum + (weights[word] as number), 0));
+  const respellable = words.strings.map((word) => (word.length > 3 && !/\d/.test(word) ? word : ""));
+  const unspaced = values.strings.map((value) => value.replaceAll(" ", ""));
+  const seenIn = new Int32Array(weights.length).fill(-1);
+
+  const credit = (word: number, other: number, others: number[]): number => {
+    if (seenIn[word] === other) return weights[word] as number;
+    const spelling = respellable[word];
+    if (!spelling || others.length > MAX_RESPELT_WORDS) return 0;
+    for (const twin of others) {
+      if (!isSlip(spelling, respellable[twin] as string)) continue;
+      return RESPELT_CREDIT * Math.min(weights[word] as number, weights[twin] as number);
+    }
+    return 0;
+  };
+
+  return (one, other) => {
+    if (unspaced[one] === unspaced[other]) return SLIP;
+    const others = wordsOf[other] as number[];
+    for (const word of others) seenIn[word] = other;
+    let shared = 0;
+    for (const word of wordsOf[one] as number[]) shared += credit(word, other, others);
+    const cosine = shared / Math.sqrt((totals[one] as number) * (totals[other] as number));
+    if (cosine >= 0.78) return SLIP;
+    if (cosine >= 0.55) return CLOSE;
+    return cosine >= 0.3 ? FAINT : DIFFERENT;
+  };
+}
+
+export function likenessOf(field: Field, wording: Wording | undefined): Likeness {
+  if (wording) return wordLikeness(field, wording);
+  const level = LEVEL_OF[field.kind] as (one: string, other: string) => number;
+  const { strings } = field.values;
+  return (one, other) => level(strings[one] as string, strings[other] as string);
+}
