@@ -8,8 +8,10 @@ import { addCustody } from "./commands/custody.ts";
 import { addDesk } from "./commands/desk.ts";
 import { addForget } from "./commands/forget.ts";
 import { addGrant } from "./commands/grant.ts";
+import { addGraph } from "./commands/graph.ts";
 import { addInbox } from "./commands/inbox.ts";
 import { addIncident } from "./commands/incident.ts";
+import { addIngest } from "./commands/ingest.ts";
 import { addInit } from "./commands/init.ts";
 import { addPlans } from "./commands/plans.ts";
 import { addPolicy } from "./commands/policy.ts";
@@ -35,6 +37,8 @@ const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
   addWrap,
   addForget,
   addCustody,
+  addIngest,
+  addGraph,
   addRun,
   addCounterweight,
   addReview,

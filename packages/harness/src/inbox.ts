@@ -1,6 +1,8 @@
+import type { Actor } from "@belay/contracts";
 import { collectRuns, describeApproval, listUnverified, pendingApprovals } from "@belay/gate";
 import { visible } from "@belay/text";
 import { failingGates, openNotes, proposedPlans } from "./desk/inbox.ts";
+import { knowledgeUpkeep, possibleMerges } from "./knowledge/inbox.ts";
 import type { Project } from "./project/project.ts";
 import { disputedFindings } from "./review/rulings.ts";
 
@@ -15,7 +17,7 @@ export interface InboxItem {
   answers: string[];
 }
 
-export type InboxSource = (project: Project) => Promise<InboxItem[]>;
+export type InboxSource = (project: Project, caller: Pick<Actor, "kind">) => Promise<InboxItem[]>;
 
 const stalledCalls: InboxSource = async ({ store }) =>
   (await pendingApprovals(store, store.now())).map((approval) => {
@@ -51,8 +53,14 @@ const SOURCES: readonly InboxSource[] = [
   proposedPlans,
   unacceptedFiles,
   openNotes,
+  knowledgeUpkeep,
+  possibleMerges,
 ];
 
-export async function readInbox(project: Project): Promise<InboxItem[]> {
-  return (await Promise.all(SOURCES.map((source) => source(project)))).flat();
+/** With no caller, it holds only what an agent may read. */
+export async function readInbox(
+  project: Project,
+  caller: Pick<Actor, "kind"> = { kind: "agent" },
+): Promise<InboxItem[]> {
+  return (await Promise.all(SOURCES.map((source) => source(project, caller)))).flat();
 }

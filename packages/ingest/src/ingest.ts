@@ -108,7 +108,12 @@ async function reporting(intake: Intake, origin: string, work: () => Promise<voi
 }
 
 /** Takes a file, or every file under a folder, through the gates. What passes enters the graph in one step. */
-export function ingestPath(store: Store, actor: Actor, given: string, options: PathOptions = {}): Promise<IngestReport> {
+export function ingestPath(
+  store: Store,
+  actor: Actor,
+  given: string,
+  options: PathOptions = {},
+): Promise<IngestReport> {
   const top = resolve(given);
   const files = listFiles(top);
   const isFolder = statSync(top).isDirectory();
@@ -150,7 +155,8 @@ export async function ingestRecords(
     reporting(intake, FEED, async () => {
       const digest = digestOf(content, tableSettings(intake, mapping));
       const arrival = { origin: FEED, digest, extractor: "feed@1", authored: false };
-      if (!isRepeat(intake, arrival)) await admitTable(intake, arrival, { grid, mapping, meta: requireMeta(mapping.meta) });
+      if (!isRepeat(intake, arrival))
+        await admitTable(intake, arrival, { grid, mapping, meta: requireMeta(mapping.meta) });
     }),
   );
 }

@@ -20,9 +20,9 @@ export function decode(bytes: Buffer): string {
   return iconv.decode(bytes, chardet.detect(bytes) ?? "utf8");
 }
 
-/** The value of a YAML document, and so of a JSON one. A fault names `name` and the line. */
-export function parseYaml(text: string, name: string): unknown {
-  const document = parseDocument(text);
+/** The value of a YAML document, and so of a JSON one. A fault names `name` and the line. `failsafe` reads only text. */
+export function parseYaml(text: string, name: string, schema: "core" | "failsafe" = "core"): unknown {
+  const document = parseDocument(text, { schema });
   const [error] = document.errors;
   if (error) throw new BelayError("input", "invalid-syntax", `${name}: ${error.message.replace(/:\n[\s\S]*/, ".")}`);
   return document.toJS();

@@ -15,7 +15,7 @@ export interface Labelled {
 function read(file: string, options: Options = {}): Values[] {
   const bytes = readFileSync(dataPath(file));
   const text = file.endsWith(".gz") ? gunzipSync(bytes) : bytes;
-  return parse(text, { ...options, columns: true, trim: true, relax_quotes: true }) as Values[];
+  return parse(text, { ...options, columns: true, trim: true, relax_quotes: true }) as unknown as Values[];
 }
 
 /** Files list an entity's records together, which would give the answer away. */
@@ -71,7 +71,8 @@ export function historical(): Labelled {
 }
 
 export function dblpAcm(): Labelled {
-  const table = (name: string): Values[] => read(`er-dblp-acm/${name}.csv`, { delimiter: "%", relax_column_count: true });
+  const table = (name: string): Values[] =>
+    read(`er-dblp-acm/${name}.csv`, { delimiter: "%", relax_column_count: true });
   const inDblp = new Map(table("gt").map(({ D1, D2 }) => [D2, D1]));
   const kinds = { title: "name", authors: "text", venue: "category", year: "date" } as const;
   return labelled("Object", kinds, [table("dblp"), table("acm")], ({ id }, at) =>

@@ -16,7 +16,7 @@ export const inbox = defineOperation({
       z.object({ id: z.string(), kind: z.string(), summary: z.string(), at: z.number(), answers: z.array(z.string()) }),
     ),
   }),
-  run: async (project) => ({ items: await readInbox(project) }),
+  run: async (project, caller) => ({ items: await readInbox(project, caller) }),
 });
 
 const answered = z.object({ id: z.string(), state: z.string(), summary: z.string() });

@@ -2,6 +2,7 @@ import { BASES } from "@belay/contracts";
 import { recallOnCue, recall as search } from "@belay/memory";
 import { z } from "zod";
 import { serveEpisodes } from "../episode-view.ts";
+import { withKnowledge } from "../knowledge/read.ts";
 import { defineOperation } from "./operation.ts";
 
 const result = z.looseObject({
@@ -25,8 +26,11 @@ export const recall = defineOperation({
     cue: z.boolean().optional().describe("Only what clearly bears on the query"),
   }),
   output: z.object({ results: z.array(result) }),
-  async run({ store, place }, _, { query, limit, cue }) {
+  async run(project, caller, { query, limit, cue }) {
+    const { store, place } = project;
     const found = await (cue ? recallOnCue(store, query) : search(store, query, { limit }));
-    return { results: (await serveEpisodes(place.root, found)).map((episode) => ({ ...episode })) };
+    const memories = await serveEpisodes(place.root, found);
+    const results = cue ? memories : await withKnowledge(project, caller, { query, limit }, memories);
+    return { results: results.map((one) => ({ ...one })) };
   },
 });

@@ -19,8 +19,19 @@ export {
 export { desk, deskEvening, deskLook, deskMorning, deskSession, note, raiseFinding } from "./desk.ts";
 export { forget } from "./forget.ts";
 export { grantAdd, grantList, grantRevoke } from "./grants.ts";
+export {
+  graphEntities,
+  graphMerges,
+  graphRule,
+  graphSearch,
+  graphShow,
+  graphSources,
+  graphUnmerge,
+  graphWalk,
+} from "./graph.ts";
 export { approve, deny, dismiss, inbox } from "./inbox.ts";
 export { incidentAdd, incidentList } from "./incidents.ts";
+export { ingest, ingestMap, ingestScaffold, ingestWithdraw } from "./ingest.ts";
 export { planApprove, planList, planPropose, planRetire, planShow, seatList, seatRun, seatSchedule } from "./plans.ts";
 export { policyAccept, policyLint, policyReplay, policySchema, policyShow } from "./policy.ts";
 export { recall } from "./recall.ts";

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { auditConfig } from "../audit/config.ts";
 import { counterweightConfig } from "../counterweight/config.ts";
 import { instrumentsConfig } from "../desk/instrument-config.ts";
+import { knowledgeConfig } from "../knowledge/config.ts";
 import { modelsSchema } from "../models/config.ts";
 import { reviewConfig } from "../review/config.ts";
 import { agentSchema } from "../run/config.ts";
@@ -13,6 +14,7 @@ export const configSchema = z.strictObject({
     .regex(/^[\w-]{1,64}$/, "must be letters, digits and dashes")
     .optional(),
   instruments: instrumentsConfig.optional(),
+  knowledge: knowledgeConfig.optional(),
   audit: auditConfig.optional(),
   done: z.string().trim().min(1).optional(),
   /** The model for `belay run` and `belay wrap`. */

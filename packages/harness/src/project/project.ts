@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { auditJournal } from "@belay/audit/journal";
 import { BelayError, type Environment, type Host, type Runner } from "@belay/contracts";
 import type { Check, Worktree } from "@belay/gate";
+import type { Sensitivity } from "@belay/ingest/graph";
 import { openStore, type Store } from "@belay/store";
 import { processRunner } from "../runner.ts";
 import { belayCommand } from "./launcher.ts";
@@ -16,6 +17,8 @@ export interface Surroundings {
   hosts: readonly Host[];
   /** Who is looking, when that is not this machine's own person. */
   viewer?: { person: string; auditor: boolean } | undefined;
+  /** The most sensitive knowledge that may be served. By default an operator reads all, and an agent what config allows. */
+  clearance?: Sensitivity | undefined;
   /** Told how far long work has come, as often as the work likes. */
   progress?: ((text: string) => void) | undefined;
   /** Runs the `done` command. By default it runs unconfined. */

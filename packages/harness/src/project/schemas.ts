@@ -1,4 +1,5 @@
 import { gateSchema } from "@belay/gate";
+import { ingestSchema } from "@belay/ingest/schema";
 import { memorySchema } from "@belay/memory";
 import { reviewSchema } from "@belay/review/ledger";
 import type { Schema } from "@belay/store";
@@ -12,6 +13,7 @@ export const projectSchemas: readonly Schema[] = [
   settingsSchema,
   memorySchema,
   gateSchema,
+  ingestSchema,
   reviewSchema,
   deskSchema,
   runSchema,

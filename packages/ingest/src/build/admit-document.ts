@@ -60,7 +60,10 @@ export async function admitDocument(
 
   const library = await intake.library();
   // Each authored file is a document of its own, and its latest edit stands.
-  const kin = await library.findKin({ origin, name, meta: authored ? { ...meta, id: origin } : meta, manifest, text }, beside);
+  const kin = await library.findKin(
+    { origin, name, meta: authored ? { ...meta, id: origin } : meta, manifest, text },
+    beside,
+  );
   const trusted = authored || (intake.options.trustedAuthors?.includes(meta.author) ?? false);
   const tier = intake.tierOf(text);
   if (tier === "low" && !kin && !trusted && !intake.options.wanted) return intake.hold(arrival, UNWANTED);

@@ -46,8 +46,8 @@ function advance(
   });
 }
 
-/** Whatever was staged or withdrawn, and nothing published refers to. */
-async function findLitter(reader: Reader): Promise<{ kind: RecordKind; id: string }[]> {
+/** Whatever was staged or withdrawn, and nothing published refers to, in batches. */
+async function findLitter(reader: Reader): Promise<{ kind: RecordKind; ids: string[] }[]> {
   const published = new Set((await readImports(reader)).map(({ id }) => id));
   const used = new Set(published);
   const use = (shelves: object): void => {
@@ -60,11 +60,11 @@ async function findLitter(reader: Reader): Promise<{ kind: RecordKind; id: strin
       else for (const [digest] of JSON.parse(manifest) as DocumentManifest) used.add(passageId(source, digest));
     }
   }
-  const litter: { kind: RecordKind; id: string }[] = [];
+  const litter: { kind: RecordKind; ids: string[] }[] = [];
   for (const kind of [imports, passages, recordPages, linkPages] as RecordKind[]) {
-    for (const { id } of await reader.from(kind).select("id").execute()) {
-      if (!used.has(id as string)) litter.push({ kind, id: id as string });
-    }
+    const stored = (await reader.from(kind).select("id").execute()).map(({ id }) => id as string);
+    const unused = stored.filter((id) => !used.has(id));
+    for (const ids of chunks(unused, REMOVALS_PER_WRITE)) litter.push({ kind, ids });
   }
   return litter;
 }
@@ -75,11 +75,10 @@ async function sweep(store: Store, actor: Actor): Promise<void> {
     return { head: await readHead(reader), litter: await findLitter(reader) };
   });
   let { generation } = head;
-  for (const batch of chunks(litter, REMOVALS_PER_WRITE)) {
-    const apply = async (tx: Transaction): Promise<void> => {
-      for (const { kind, id } of batch) await tx.remove(kind, `${kind.name}.sweep`, id);
-    };
-    if (!(await advance({ store, actor }, generation++, { action: "graph.sweep", resolved: head.resolved, apply }))) return;
+  for (const { kind, ids } of litter) {
+    const apply = (tx: Transaction): Promise<unknown> => tx.removeMany(kind, `${kind.name}.sweep`, ids);
+    if (!(await advance({ store, actor }, generation++, { action: "graph.sweep", resolved: head.resolved, apply })))
+      return;
   }
 }
 

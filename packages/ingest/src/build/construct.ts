@@ -24,7 +24,9 @@ async function readSets(graph: Graph, type: EntityType): Promise<{ sets: RecordS
   const sorted = [...sources.values()].sort(byId);
   const sets = sorted.map(({ kinds, records }) => ({
     kinds,
-    rows: records.sort(byId).map(({ values, fingerprints }) => (fingerprints ? { ...values, ...fingerprints } : values)),
+    rows: records
+      .sort(byId)
+      .map(({ values, fingerprints }) => (fingerprints ? { ...values, ...fingerprints } : values)),
   }));
   return { sets, ids: sorted.flatMap(({ records }) => records.map(({ id }) => id)) };
 }

@@ -44,10 +44,12 @@ export interface Arrival {
 
 export function rejection(origin: string, thrown: unknown): Outcome {
   const status = "rejected";
-  if (thrown instanceof Refusal) return { status, origin, code: thrown.code, reason: thrown.reason, remedy: thrown.remedy };
+  if (thrown instanceof Refusal)
+    return { status, origin, code: thrown.code, reason: thrown.reason, remedy: thrown.remedy };
   // A parser's message may quote the file.
   const message = clip(redact(thrown instanceof Error ? thrown.message : String(thrown)), 400);
-  const [code, reason] = thrown instanceof BelayError ? [thrown.code, message] : ["unreadable", `it cannot be read: ${message}`];
+  const [code, reason] =
+    thrown instanceof BelayError ? [thrown.code, message] : ["unreadable", `it cannot be read: ${message}`];
   return { status, origin, code, reason, remedy: "Correct it, or save it again from its program." };
 }
 
@@ -80,7 +82,9 @@ export class Intake {
     this.options = options;
     this.#setting = setting;
     this.#lastAt = new Map(known.map((entry) => [entry.origin, entry]));
-    this.#inForce = new Map([...currentDocuments(known), ...currentTables(known)].map((entry) => [entry.digest, entry]));
+    this.#inForce = new Map(
+      [...currentDocuments(known), ...currentTables(known)].map((entry) => [entry.digest, entry]),
+    );
   }
 
   get known(): readonly Import[] {
@@ -117,7 +121,14 @@ export class Intake {
   async hold(arrival: Arrival, { reason, remedy }: { reason: string; remedy: string }): Promise<void> {
     const { origin, digest } = arrival;
     const last = this.#lastAt.get(origin);
-    const fresh = { ...this.stamp(arrival), kind: "held", source: digestOf("held", origin), name: origin, reason, remedy } as const;
+    const fresh = {
+      ...this.stamp(arrival),
+      kind: "held",
+      source: digestOf("held", origin),
+      name: origin,
+      reason,
+      remedy,
+    } as const;
     const entry = last?.kind === "held" && last.digest === digest ? last : fresh;
     if (entry === fresh) await this.admit(fresh, []);
     this.outcomes.push({ status: "queued", origin, reason, remedy, id: entry.id });

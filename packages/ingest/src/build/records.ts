@@ -19,7 +19,8 @@ export interface Mapped {
   unmapped: string[];
 }
 
-const tidy = (cell = ""): string => (/^[ -~]*$/.test(cell) ? cell : cell.normalize("NFC").replace(/\r\n?/g, "\n")).trim();
+const tidy = (cell = ""): string =>
+  (/^[ -~]*$/.test(cell) ? cell : cell.normalize("NFC").replace(/\r\n?/g, "\n")).trim();
 
 /** The kind of each column that entities are matched on. The key is never one. */
 export function kindsOf({ key, fields }: Mapping): Record<string, Kind> {
@@ -95,7 +96,8 @@ export function applyMapping(mapping: Mapping, grid: Grid, requires: readonly Ki
   const faultIn = (cells: string[], key: string, values: Values): string | undefined => {
     if (cells.slice(grid.columns.length).some((cell) => tidy(cell))) return "it has more cells than the header";
     if (!key) return `its key, "${mapping.key}", is empty`;
-    if (findSensitive(key, mapping.key).length > 0) return "its key is a sensitive value, which cannot be kept as a key";
+    if (findSensitive(key, mapping.key).length > 0)
+      return "its key is a sensitive value, which cannot be kept as a key";
     if (cells.some((cell) => cell.length > MAX_CELL_LENGTH)) return `a cell has over ${MAX_CELL_LENGTH} characters`;
     if (kinds.length > 0 && Object.keys(values).length === 0) return "it has nothing but a key";
     const lacking = requires.find((kind) => !ofKind(kind).some((column) => values[column]));

@@ -23,7 +23,8 @@ export async function remarksOn(table: Table, before: Graph, after: Graph): Prom
     const listed = await idsOnlyIn(after, table, previous);
     const absent = [...(await idsOnlyIn(after, previous, table))].filter((id) => !listed.has(id));
     const kept = (await after.records(absent)).size;
-    if (absent.length > kept) remarks.push(`retires ${counted(absent.length - kept, "record")} that it no longer lists`);
+    if (absent.length > kept)
+      remarks.push(`retires ${counted(absent.length - kept, "record")} that it no longer lists`);
     if (kept > 0 && table.origin !== FEED) {
       remarks.push(`keeps ${counted(kept, "record")} from ${previous.origin}, which --replace would retire`);
     }

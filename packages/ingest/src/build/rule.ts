@@ -68,7 +68,8 @@ export function unmerge(store: Store, actor: Actor, id: string, record?: string)
     const entity = (await graph.entities([id])).get(id);
     if (!entity) throw new BelayError("input", "not-found", `There is no entity with the id ${id}.`);
     const { type, records } = entity;
-    if (records.length === 1) throw new BelayError("input", "not-merged", `${id} has one record, and no merge to undo.`);
+    if (records.length === 1)
+      throw new BelayError("input", "not-merged", `${id} has one record, and no merge to undo.`);
     if (record === undefined) return { type, verdict: "apart", parts: formerParts(entity, made) };
     const leaving = records.find((member) => recordLabel(member) === record);
     if (!leaving) {

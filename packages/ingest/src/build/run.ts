@@ -68,7 +68,10 @@ export function runIngest(
       const result = { dryRun, outcomes, queuedMerges: (await readQueue(after)).length };
       if (dryRun || intake.admitted.length === 0) return { result };
       const apply = (tx: Transaction): Promise<unknown> => tx.insert(runs, "ingest.run", { id: run, at: now });
-      return { result: { id: run, ...result }, publish: { action: "graph.publish", resolved: after.head.resolved, apply } };
+      return {
+        result: { id: run, ...result },
+        publish: { action: "graph.publish", resolved: after.head.resolved, apply },
+      };
     },
     { dryRun },
   );

@@ -65,7 +65,11 @@ export class Stage {
     this.failed = true;
     await this.#store.write(this.#actor, async (tx) => {
       for (const [kind, rows] of this.#waiting) {
-        const present = await tx.from(kind).select("id").where("id", "in", [...rows.keys()]).execute();
+        const present = await tx
+          .from(kind)
+          .select("id")
+          .where("id", "in", [...rows.keys()])
+          .execute();
         for (const { id } of present) rows.delete(id as string);
         await tx.insertMany(kind, `${kind.name}.stage`, [...rows.values()]);
       }

@@ -10,7 +10,9 @@ import { construct } from "./construct.ts";
 function named(all: readonly Import[], id: string): Import[] {
   const one = all.find((entry) => entry.id === id);
   if (one) return all.filter(({ run, origin }) => run === one.run && origin === one.origin);
-  return all.filter((entry) => entry.run === id || entry.source === id || (entry.kind === "table" && entry.name === id));
+  return all.filter(
+    (entry) => entry.run === id || entry.source === id || (entry.kind === "table" && entry.name === id),
+  );
 }
 
 /** Takes imports back, and erases what only they held. The graph is left as if they had never been made. */
@@ -18,14 +20,21 @@ export function withdraw(store: Store, actor: Actor, id: string): Promise<Import
   return changeGraph(store, actor, async ({ head, imports: all, rulings }, stage) => {
     const withdrawn = new Set(named(all, id));
     if (withdrawn.size === 0) {
-      throw new BelayError("input", "not-found", `${id} is not an import, a run or a source. "belay graph sources" lists them.`);
+      throw new BelayError(
+        "input",
+        "not-found",
+        `${id} is not an import, a run or a source. "belay graph sources" lists them.`,
+      );
     }
     const kept = all.filter((entry) => !withdrawn.has(entry));
     const before = await Graph.of(stage, head, all, "restricted");
     const resolved = await construct(before, await Graph.of(stage, head, kept, "restricted"), { stage, rulings });
-    const apply = async (tx: Transaction): Promise<void> => {
-      for (const entry of withdrawn) await tx.remove(imports, "import.withdraw", entry.id);
-    };
+    const apply = (tx: Transaction): Promise<unknown> =>
+      tx.removeMany(
+        imports,
+        "import.withdraw",
+        Array.from(withdrawn, (entry) => entry.id),
+      );
     return { result: [...withdrawn], publish: { action: "graph.withdraw", resolved, apply } };
   });
 }

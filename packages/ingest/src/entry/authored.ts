@@ -36,7 +36,13 @@ const TEMPLATES: Record<string, Template> = {
 function render({ title, prompt, items }: Template, owner: string, today: string): string {
   const person = JSON.stringify(owner);
   const listed = items ? ["items:", "#  - name:", ...Object.keys(items.fields).map((field) => `#    ${field}:`)] : [];
-  const meta = [`author: ${person}`, `owner: ${person}`, `lastReviewed: ${today}`, "sensitivity: internal", "retention: forever"];
+  const meta = [
+    `author: ${person}`,
+    `owner: ${person}`,
+    `lastReviewed: ${today}`,
+    "sensitivity: internal",
+    "retention: forever",
+  ];
   return ["---", ...meta, ...listed, "---", "", `# ${title}`, "", `<!-- ${prompt} -->`, ""].join("\n");
 }
 
@@ -45,7 +51,8 @@ export function scaffoldOrganization(folder: string, { owner, now }: { owner: st
   mkdirSync(folder, { recursive: true });
   const missing = Object.entries(TEMPLATES).filter(([file]) => !existsSync(join(folder, file)));
   const today = new Date(now).toISOString().slice(0, 10);
-  for (const [file, template] of missing) writeFileSync(join(folder, file), render(template, owner, today), { flag: "wx" });
+  for (const [file, template] of missing)
+    writeFileSync(join(folder, file), render(template, owner, today), { flag: "wx" });
   return missing.map(([file]) => file);
 }
 

@@ -31,7 +31,8 @@ function guessKind(column: string, values: readonly string[]): Kind {
   const named = BY_NAME.find(([pattern]) => pattern.test(plainName(column)))?.[1];
   if (named) return named;
   if (/(?:^|[\W_])(?:id|no|number|ssn)$/i.test(column)) return "id";
-  const mostly = (pattern: RegExp): boolean => values.filter((value) => pattern.test(value)).length > 0.8 * values.length;
+  const mostly = (pattern: RegExp): boolean =>
+    values.filter((value) => pattern.test(value)).length > 0.8 * values.length;
   const repeats = new Set(values).size <= values.length / 2;
   return BY_VALUE.find(([pattern]) => mostly(pattern))?.[1] ?? (repeats ? "category" : "text");
 }

@@ -93,7 +93,10 @@ export class Library {
     return (
       sameFile ??
       kin(meta.version ? namesakes.findLast((known) => known.meta.version) : undefined, "the same title") ??
-      kin(overlapping.findLast((known) => overlap(known) === 1), "the same text") ??
+      kin(
+        overlapping.findLast((known) => overlap(known) === 1),
+        "the same text",
+      ) ??
       kin(overlapping.findLast(isEdit), "mostly the same text") ??
       kin(await this.#rankedNamesake(newcomer, namesakes), "the same title")
     );

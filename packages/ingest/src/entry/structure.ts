@@ -3,7 +3,10 @@ import type { Block, Prose } from "../read/prose.ts";
 const MAX_GARBLED_SHARE = 0.05;
 
 /** The structure gate: why a document needs a person before it can be knowledge, if it does. */
-export function checkStructure({ pages }: Prose, passages: readonly Block[]): { reason: string; remedy: string } | undefined {
+export function checkStructure(
+  { pages }: Prose,
+  passages: readonly Block[],
+): { reason: string; remedy: string } | undefined {
   if (pages && pages.blank.length * 2 > pages.count) {
     const reason = `it looks scanned: there is no text on ${pages.blank.length} of its ${pages.count} pages`;
     return { reason, remedy: "Run it through OCR, check the result, and ingest that." };

@@ -33,7 +33,8 @@ export function targetsOf({ values }: SourceRecord, references: readonly Referen
 async function referrers(graph: Graph, ids: readonly string[]): Promise<GraphRecord[]> {
   const found: string[][] = [];
   for (const { manifest } of graph.tables) {
-    for (const { from } of (await lookUp<Inbound>(graph.pages, linkPages, manifest.inbound, ids)).values()) found.push(from);
+    for (const { from } of (await lookUp<Inbound>(graph.pages, linkPages, manifest.inbound, ids)).values())
+      found.push(from);
   }
   return [...(await graph.records(found.flat())).values()];
 }

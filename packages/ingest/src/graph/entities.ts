@@ -32,7 +32,11 @@ async function entitiesOfType(graph: Graph, type: EntityType): Promise<EntitySum
 }
 
 /** Every entity, with those of its records that the caller may read. */
-export async function listEntities(reader: Reader, clearance: Sensitivity, only?: EntityType): Promise<EntitySummary[]> {
+export async function listEntities(
+  reader: Reader,
+  clearance: Sensitivity,
+  only?: EntityType,
+): Promise<EntitySummary[]> {
   const graph = await Graph.open(reader, clearance);
   const byType: EntitySummary[][] = [];
   for (const type of only ? [only] : ENTITY_TYPES) byType.push(await entitiesOfType(graph, type));

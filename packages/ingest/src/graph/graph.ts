@@ -19,7 +19,10 @@ export interface Entity {
   links: Link[];
 }
 
-export async function readManifests<Manifest>(pages: PageReader, ids: readonly string[]): Promise<Map<string, Manifest>> {
+export async function readManifests<Manifest>(
+  pages: PageReader,
+  ids: readonly string[],
+): Promise<Map<string, Manifest>> {
   return new Map((await pages.getMany(imports, ids)).map(({ id, manifest }) => [id, JSON.parse(manifest)]));
 }
 

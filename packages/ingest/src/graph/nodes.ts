@@ -91,9 +91,15 @@ async function explainDocument(reader: Reader, clearance: Sensitivity, document:
     kind: "document",
     type: "Document",
     name: meta.version ? `${name} (version ${meta.version})` : name,
-    properties: Object.entries({ ...meta, tier }).map(([key, value]) => ({ name: key, value: `${value}`, source: origin })),
+    properties: Object.entries({ ...meta, tier }).map(([key, value]) => ({
+      name: key,
+      value: `${value}`,
+      source: origin,
+    })),
     provenance: [provenanceOf(document, "whole file")],
-    reasons: superseded.map((old) => `${old.origin} is superseded by ${current.origin}: ${supersessionCause(old, current)}`),
+    reasons: superseded.map(
+      (old) => `${old.origin} is superseded by ${current.origin}: ${supersessionCause(old, current)}`,
+    ),
     edges: [
       ...superseded.map((old) => documentEdge(old.id, "SUPERSEDED_BY", current, "metadata")),
       ...Array.from(places, ([passage, place]) => documentEdge(passage, "PART_OF", current, place)),
@@ -121,5 +127,14 @@ export async function explain(reader: Reader, clearance: Sensitivity, id: string
   const target = await explainNode(reader, graph, edge.to);
   const name = `${node.name} ${edge.type} ${target?.name}`;
   const reasons = node.kind === "document" ? node.reasons : [];
-  return { id, kind: "edge", type: edge.type, name, properties: [], provenance: [edge.provenance], reasons, edges: [edge] };
+  return {
+    id,
+    kind: "edge",
+    type: edge.type,
+    name,
+    properties: [],
+    provenance: [edge.provenance],
+    reasons,
+    edges: [edge],
+  };
 }

@@ -33,7 +33,12 @@ async function searchAmong<T>(
   }
 }
 
-async function findPassages(reader: Reader, clearance: Sensitivity, query: string, limit: number): Promise<Knowledge[]> {
+async function findPassages(
+  reader: Reader,
+  clearance: Sensitivity,
+  query: string,
+  limit: number,
+): Promise<Knowledge[]> {
   const found = await searchAmong({ reader, kind: passages as RecordKind, query, limit }, (ids) =>
     currentPassages(reader, clearance, ids),
   );
@@ -85,7 +90,8 @@ function describe(entity: Entity, places: Map<string, string>): Knowledge {
     source: [...new Set(tables.map(({ name }) => name))].join(", "),
     place: places.get(id) ?? "",
     at: new Date(Math.max(...tables.map(({ at }) => at))).toISOString(),
-    sensitivity: SENSITIVITIES.findLast((level) => tables.some(({ meta }) => meta.sensitivity === level)) ?? "restricted",
+    sensitivity:
+      SENSITIVITIES.findLast((level) => tables.some(({ meta }) => meta.sensitivity === level)) ?? "restricted",
   };
 }
 
@@ -105,7 +111,8 @@ async function findEntities(
     async (ids) => ids.filter((id) => live.has(id)),
   );
   const onPages: string[] = [];
-  for await (const page of readPages<SourceRecord>(reader, recordPages, pages)) onPages.push(...page.map(({ id }) => id));
+  for await (const page of readPages<SourceRecord>(reader, recordPages, pages))
+    onPages.push(...page.map(({ id }) => id));
   const ranked = rankRecords([...(await graph.records(onPages)).values()], query).slice(0, limit * 5);
   const entityOf = await graph.entities(ranked);
   const distinct = new Map(ranked.flatMap((id) => entityOf.get(id) ?? []).map((entity) => [entity.id, entity]));
@@ -121,7 +128,11 @@ async function findEntities(
  * Merges two rankings whose scores cannot be compared, and keeps the order of each. Next is whichever covers more of
  * the query; on a tie they take turns, `first` first.
  */
-export function interleave<T extends { content: string }>(query: string, first: readonly T[], second: readonly T[]): T[] {
+export function interleave<T extends { content: string }>(
+  query: string,
+  first: readonly T[],
+  second: readonly T[],
+): T[] {
   const cover = (result: T | undefined): number => (result ? sharedTerms(query, result.content).length : -1);
   const merged: T[] = [];
   let [at, otherAt] = [0, 0];

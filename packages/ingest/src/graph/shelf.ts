@@ -18,7 +18,8 @@ const PAGES_PER_READ = 100;
 export const byId = (one: Item, other: Item): number => (one.id < other.id ? -1 : Number(one.id > other.id));
 
 /** An id is a digest, so its last letters are as good as a random number. */
-const endsPage = (id: string, meanSize: number): boolean => Number.parseInt(id.slice(ID_LENGTH - 4), 36) % meanSize === 0;
+const endsPage = (id: string, meanSize: number): boolean =>
+  Number.parseInt(id.slice(ID_LENGTH - 4), 36) % meanSize === 0;
 
 /** Cuts items into pages. The ids decide where, so a changed item changes its own page and no other. */
 export function* paginate(items: readonly Item[], meanSize: number): Generator<Page & { first: string }> {
@@ -55,7 +56,11 @@ export async function* readPages<T extends Item>(
   }
 }
 
-export async function readShelf<T extends Item>(reader: PageReader, kind: RecordKind<Page>, shelf: Shelf): Promise<T[]> {
+export async function readShelf<T extends Item>(
+  reader: PageReader,
+  kind: RecordKind<Page>,
+  shelf: Shelf,
+): Promise<T[]> {
   const all: T[] = [];
   for await (const items of readPages<T>(reader, kind, pagesOf(shelf))) all.push(...items);
   return all;

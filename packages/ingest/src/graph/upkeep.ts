@@ -76,7 +76,9 @@ export function findConcerns(all: readonly Import[], ontology: Ontology, now: nu
   // The items of an authored file are as old as the file, which is named once.
   const aging = [...currentDocuments(all), ...tables.filter(({ authored }) => !authored)];
   return [
-    ...stillHeld(all).map((held): Concern => ({ kind: "held", import: held, reason: held.reason, remedy: held.remedy })),
+    ...stillHeld(all).map(
+      (held): Concern => ({ kind: "held", import: held, reason: held.reason, remedy: held.remedy }),
+    ),
     ...tables.flatMap((table) => Array.from(tableConcerns(table, ontology), (found) => ({ ...found, import: table }))),
     ...aging.flatMap((entry) => Array.from(ageConcerns(entry, now), (found) => ({ ...found, import: entry }))),
   ];

@@ -49,6 +49,11 @@ export async function walk(
       edges.set(edge.id, edge);
     }
   }
-  const nodes = Array.from(reached.values(), (node) => ({ id: node.id, type: node.type, name: node.name, depth: node.depth }));
+  const nodes = Array.from(reached.values(), (node) => ({
+    id: node.id,
+    type: node.type,
+    name: node.name,
+    depth: node.depth,
+  }));
   return { nodes, edges: [...edges.values()], truncated };
 }

@@ -3,7 +3,9 @@ import type { Prose } from "./prose.ts";
 
 const UNSEEN = new Set(["script", "style", "template", "noscript", "nav", "svg"]);
 const BLOCKS = new Set(
-  "p div li dd dt tr pre blockquote section article header footer main table caption body title h1 h2 h3 h4 h5 h6".split(" "),
+  "p div li dd dt tr pre blockquote section article header footer main table caption body title h1 h2 h3 h4 h5 h6".split(
+    " ",
+  ),
 );
 
 /** The visible text of a page, a block at a time. A table's row is one block. */

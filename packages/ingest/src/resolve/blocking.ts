@@ -154,7 +154,8 @@ export function candidatePairs(comparer: Comparer, size: number): Int32Array {
   const keyCount = keyings.reduce((sum, keying) => sum + keying.size, 0);
   const neighbours = findNeighbours(listKeys(keyings, size), keyCount, size);
   const chose = (chooser: number, chosen: number): boolean => {
-    for (let at = chooser * NEIGHBOURS; at < (chooser + 1) * NEIGHBOURS; at++) if (neighbours[at] === chosen) return true;
+    for (let at = chooser * NEIGHBOURS; at < (chooser + 1) * NEIGHBOURS; at++)
+      if (neighbours[at] === chosen) return true;
     return false;
   };
   const pairs = new Int32Array(neighbours.length * 2);

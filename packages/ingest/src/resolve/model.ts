@@ -1,6 +1,6 @@
 import type { Comparer } from "./comparer.ts";
 import { KIND_PRIORS, type KindPrior, type Rival } from "./priors.ts";
-import { DIFFERENT, LEVELS, SAME, UNKNOWN } from "./similarity.ts";
+import { DIFFERENT, SAME, UNKNOWN } from "./similarity.ts";
 
 const RANDOM_PAIRS = 30_000;
 const TRAINING_PAIRS = 60_000;
@@ -88,7 +88,10 @@ export class Model {
         return { within, pairs, expected: this.#expect([Math.min(size, otherSize) / 10]) };
       }),
     );
-    this.#sharedFields = [all, ...rivals.map((rival) => all.filter((at) => rival.shares.some((kind) => kind === fields[at]?.kind)))];
+    this.#sharedFields = [
+      all,
+      ...rivals.map((rival) => all.filter((at) => rival.shares.some((kind) => kind === fields[at]?.kind))),
+    ];
     this.#priors = fields.map(({ kind }) => KIND_PRIORS[kind]);
     this.#present = fields.map(({ values }) => values.counts.reduce((sum, count) => sum + count, 0));
     this.#u = measureChance(comparer, this.#sourceOf.length);

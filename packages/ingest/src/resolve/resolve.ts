@@ -9,8 +9,8 @@ import { rivalsOf } from "./priors.ts";
 export const MERGE_AT = 0.95;
 export const QUEUE_AT = 0.7;
 /** How many members speak for a group. */
-const WITNESSES = Number(process.env.W ?? 4);
-const SUPPORT = Number(process.env.S ?? 0.3);
+const WITNESSES = 4;
+const SUPPORT = 0.3;
 
 /** Two records, by their place in the sets laid end to end, and the probability that they are one entity. */
 export interface Match {

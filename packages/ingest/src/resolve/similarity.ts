@@ -4,7 +4,6 @@ import { type Field, Lexicon } from "./fields.ts";
 
 /** How alike two values are. */
 export const [SAME, SLIP, CLOSE, FAINT, DIFFERENT, UNKNOWN] = [0, 1, 2, 3, 4, 5];
-export const LEVELS = UNKNOWN + 1;
 
 /** The level of two values of one field, given by their codes, which differ. */
 export type Likeness = (one: number, other: number) => number;

@@ -1,0 +1,97 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { toFault } from "@belay/contracts";
+import {
+  type Concern,
+  currentDocuments,
+  findConcerns,
+  mayRead,
+  type QueuedMerge,
+  queuedMerges,
+  readImports,
+} from "@belay/ingest/graph";
+import { clip, shellWord, visible } from "@belay/text";
+import type { InboxItem, InboxSource } from "../inbox.ts";
+import type { Project } from "../project/project.ts";
+import { AUTHORED_FOLDER, followEdits, readOntology } from "./folder.ts";
+import { clearanceOf } from "./read.ts";
+
+const MERGES_SHOWN = 50;
+
+/** Two records in aligned columns, with a mark on each line where they differ. */
+export function sideBySide({ type, probability, left, right, rows }: QueuedMerge): string[] {
+  const heads = { field: "", left: `${left.source}:${left.key}`, right: `${right.source}:${right.key}` };
+  const cells = [heads, ...rows].map((row) => [row.field, row.left, row.right].map((cell) => visible(clip(cell, 60))));
+  const [fieldWidth = 0, leftWidth = 0] = [0, 1].map((at) => Math.max(...cells.map((row) => row[at]?.length ?? 0)));
+  const lines = cells.map(([field = "", one = "", other = ""]) => {
+    const mark = field && one && other && one !== other ? "≠" : " ";
+    return `${field.padEnd(fieldWidth)}  ${one.padEnd(leftWidth)} ${mark} ${other}`.trimEnd();
+  });
+  return [`One ${type}, with probability ${probability}?`, ...lines];
+}
+
+export function mergeAnswers(id: string): string[] {
+  return [`rule ${id} merge`, `rule ${id} apart`];
+}
+
+export const possibleMerges: InboxSource = async (project, caller) => {
+  const clearance = clearanceOf(project, caller);
+  const { total, merges } = await project.store.snapshot((reader) => queuedMerges(reader, clearance, MERGES_SHOWN));
+  const items = merges.map((merge): InboxItem => {
+    const { id, at } = merge;
+    return { id, at, kind: "merge", summary: sideBySide(merge).join("\n  "), answers: mergeAnswers(id) };
+  });
+  if (total === merges.length) return items;
+  const summary = `${total - merges.length} less likely merges also wait`;
+  return [
+    ...items,
+    { id: "more-merges", at: project.store.now(), kind: "backlog", summary, answers: ["graph merges"] },
+  ];
+};
+
+async function concernsOf(project: Project): Promise<Concern[]> {
+  const all = await readImports(project.store);
+  return all.length === 0 ? [] : findConcerns(all, await readOntology(project), project.store.now());
+}
+
+async function listUpkeep(project: Project, caller: Parameters<InboxSource>[1]): Promise<InboxItem[]> {
+  const { store, place } = project;
+  const clearance = clearanceOf(project, caller);
+  const turnedAway = (await followEdits(project)).map(({ origin, reason, remedy }): InboxItem => {
+    const summary = visible(`${origin} was edited, and cannot come in: ${reason}. ${remedy}`);
+    return { id: origin, at: store.now(), kind: "knowledge", summary, answers: [`ingest ${shellWord(origin)}`] };
+  });
+  const deleted = currentDocuments(await readImports(store))
+    .filter(
+      ({ authored, origin }) =>
+        authored && existsSync(join(place.root, AUTHORED_FOLDER)) && !existsSync(join(place.root, origin)),
+    )
+    .map((entry) => ({
+      kind: "knowledge",
+      import: entry,
+      reason: "it is gone, and still served",
+      remedy: "Restore it, or withdraw it.",
+    }));
+  const concerns = [...(await concernsOf(project)), ...deleted]
+    .filter(({ import: entry }) => entry.kind === "held" || mayRead(clearance, entry.meta.sensitivity))
+    .map(({ kind, import: entry, reason, remedy }): InboxItem => {
+      const summary = visible(`${entry.origin}: ${reason}. ${remedy}`);
+      // Withdrawing only the latest version would bring back an older one.
+      const whole = entry.kind !== "table" ? entry.source : entry.id;
+      return { id: `${kind}-${entry.id}`, at: entry.at, kind, summary, answers: [`ingest withdraw ${whole}`] };
+    });
+  return [...turnedAway, ...concerns];
+}
+
+/** Held files, new columns, drift, and what is due for review or past its retention. */
+export const knowledgeUpkeep: InboxSource = (project, caller) =>
+  listUpkeep(project, caller).catch((thrown) => {
+    const summary = visible(`The knowledge could not be checked. ${toFault(thrown).message}`);
+    return [{ id: "knowledge", at: project.store.now(), kind: "knowledge", summary, answers: [] }];
+  });
+
+/** For a schedule: follows edits to the authored folder, and counts the sources that the ontology has drifted from. */
+export async function tendKnowledge(project: Project): Promise<{ drifted: number }> {
+  await followEdits(project);
+  return { drifted: (await concernsOf(project)).filter(({ kind }) => kind === "drift").length };
+}
