@@ -1,58 +1,66 @@
 import type { Actor } from "@belay/contracts";
-import type { Store } from "@belay/store";
-import { MAX_PROSE_BYTES, PROSE_SECTIONS, readContinuity, renderContinuity } from "../continuity.ts";
-import { type Episode, episodes } from "../episode.ts";
-import { wraps } from "./wrap.ts";
+import type { Store, Transaction } from "@belay/store";
+import { fitLines } from "@belay/text";
+import { readContinuity } from "../continuity.ts";
+import type { Episode } from "../episode.ts";
+import { renderContinuity } from "../render/continuity.ts";
+import { SECTION_SCHEMAS, type SectionSchema } from "../section.ts";
+import { DAY_MS } from "../time.ts";
+import { holdsBaton } from "./baton.ts";
+import { type Capture, EMPTY_CAPTURE } from "./capture.ts";
+import { cancelOpenWraps } from "./history.ts";
+import { instructionsFor } from "./instructions.ts";
+import { countUnwrapped, episodesAfter, wrappedThrough, wraps } from "./wrap.ts";
 
-const MAX_EPISODES = 200;
-
-const INSTRUCTIONS = `Consolidate these episodes into a draft, and save it with this token:
-{"token": "…", "sections": {"State": "…"}, "patterns": [{"name": "kebab-case", "claim": "…", "evidence": [{"episode": "<id>", "why": "…"}]}]}
-Sections (${PROSE_SECTIONS.join(", ")}) are prose, ${MAX_PROSE_BYTES} bytes in all. What the draft leaves out stays as it is.
-A pattern is a lesson that goes beyond one episode. Cite only episodes listed here, and say why in each episode's own terms.
-Never state a level. It is computed: one step up a wrap when every citation holds, and one step down when any fails.`;
+const BATCH_EPISODES = 200;
+const BATCH_BYTES = 40_000;
+const STALE_MS = 7 * DAY_MS;
 
 export interface PreparedWrap {
+  capture: false;
   token: string;
   episodes: Episode[];
+  /** How many more episodes wait for later wraps. */
+  remaining: number;
   continuity: string;
+  /** The names of the patterns that are offered for retirement. */
+  stale: string[];
   instructions: string;
 }
 
-/** Freezes the oldest unwrapped episodes for one save. It takes the place of any wrap that was left open. */
-export function prepareWrap(store: Store, actor: Actor): Promise<PreparedWrap> {
+/** The oldest episodes after `after` that a model can take in at once; at least one, if any waits. */
+async function nextBatch(tx: Transaction, after: number): Promise<Episode[]> {
+  const oldest = await episodesAfter(tx, after).selectAll().orderBy("seq").limit(BATCH_EPISODES).execute();
+  const contents = oldest.map(({ content }) => content);
+  return oldest.slice(0, Math.max(1, fitLines(contents, BATCH_BYTES).length));
+}
+
+/** Freezes a batch of episodes and the sections' schema for one save. It replaces any wrap that was left open. */
+export function prepareWrap(
+  store: Store,
+  actor: Actor,
+  { schema = SECTION_SCHEMAS.default }: { schema?: SectionSchema | undefined } = {},
+): Promise<PreparedWrap | Capture> {
   return store.write(actor, async (tx) => {
-    for (const { id } of await tx.from(wraps).select("id").where("state", "=", "open").execute()) {
-      await tx.update(wraps, "wrap.cancel", id, { state: "cancelled" });
-    }
-    const saved = await tx
-      .from(wraps)
-      .select("through")
-      .where("state", "=", "saved")
-      .orderBy("through", "desc")
-      .limit(1)
-      .executeTakeFirst();
-    const after = saved?.through ?? 0;
-    const frozen = await tx
-      .from(episodes)
-      .selectAll()
-      .where("seq", ">", after)
-      .orderBy("seq")
-      .limit(MAX_EPISODES)
-      .execute();
-    const through = frozen.at(-1)?.seq ?? after;
-    const wrap = await tx.insert(wraps, "wrap.prepare", {
-      id: tx.newId(),
-      state: "open",
-      after,
-      through,
-      at: tx.now,
-      schema: "[]",
-      author: actor.name,
-      version: null,
-      snapshot: null,
-    });
-    const continuity = renderContinuity(await readContinuity(tx));
-    return { token: wrap.id, episodes: frozen, continuity, instructions: INSTRUCTIONS };
+    if (!(await holdsBaton(tx))) return EMPTY_CAPTURE;
+    await cancelOpenWraps(tx);
+    const after = await wrappedThrough(tx);
+    const episodes = await nextBatch(tx, after);
+    const frozen = { after, through: episodes.at(-1)?.seq ?? after, schema: JSON.stringify(schema) };
+    const unsaved = { state: "open", at: tx.now, author: actor.name, version: null, snapshot: null } as const;
+    const { id } = await tx.insert(wraps, "wrap.prepare", { id: tx.newId(), ...frozen, ...unsaved });
+    const continuity = await readContinuity(tx);
+    const stale = continuity.patterns
+      .filter(({ state, groundedAt }) => state === "active" && tx.now - groundedAt >= STALE_MS)
+      .map(({ name }) => name);
+    return {
+      capture: false,
+      token: id,
+      episodes,
+      remaining: (await countUnwrapped(tx)) - episodes.length,
+      continuity: renderContinuity(continuity),
+      stale,
+      instructions: instructionsFor(schema, stale),
+    };
   });
 }
