@@ -23,6 +23,11 @@ import { addRun } from "./commands/run.ts";
 import { addServe } from "./commands/serve.ts";
 import { addServers } from "./commands/servers.ts";
 import { addTeam } from "./commands/team.ts";
+import { addWhy } from "./commands/why.ts";
+import { addFrame } from "./commands/frame.ts";
+import { addBaton } from "./commands/baton.ts";
+import { addPatterns } from "./commands/patterns.ts";
+import { addLoops } from "./commands/loops.ts";
 import { addWrap } from "./commands/wrap.ts";
 import { bad } from "./format.ts";
 
@@ -34,7 +39,12 @@ const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
   addDesk,
   addRecord,
   addRecall,
+  addWhy,
+  addFrame,
   addWrap,
+  addBaton,
+  addPatterns,
+  addLoops,
   addForget,
   addCustody,
   addIngest,

@@ -5,7 +5,10 @@ import { quoteFinder, sharedTerms } from "@belay/text";
 import { lookInFile } from "./episode-view.ts";
 import type { Project } from "./project/project.ts";
 
-const BELAY_IN_SHELL = /\bbelay(\.js)?['"]?\s+(--json\s+)?(record|recall|frame|wrap|patterns|why)\b/;
+const BELAY_IN_SHELL = /\bbelay(\.js)?['"]?\s+(--json\s+)?(record|recall|frame|wrap|patterns|why|loops|inbox|desk)\b/;
+
+/** A request to mend something, or a sight of what is broken, shares its terms with the news that it is mended. */
+const MENDED = /\b(?:fixed(?! (?:at|to|size|width|length|point|rate)\b)|implemented|repaired|resolved(?! to\b)|solved)\b/i;
 
 export interface Evidence {
   basis: Basis;
@@ -27,12 +30,28 @@ function stringsIn(value: unknown): string {
   return typeof value === "object" && value !== null ? Object.values(value).map(stringsIn).join("\n") : String(value);
 }
 
+function textOf({ text, input }: Receipt): string {
+  return text ?? stringsIn(JSON.parse(input ?? '""'));
+}
+
+function toBelay(receipt: Receipt): boolean {
+  return isBelayTool(receipt.tool ?? "") || (receipt.kind === "call" && BELAY_IN_SHELL.test(textOf(receipt)));
+}
+
+function belayCallsIn(receipts: readonly Receipt[]): Set<string | null> {
+  return new Set(receipts.filter(toBelay).map(({ callId }) => callId));
+}
+
+/** What Belay has shown a session: as context, or in answer to its calls. */
+export function toldByBelay(receipts: readonly Receipt[]): string[] {
+  const belayCalls = belayCallsIn(receipts);
+  const told = receipts.filter(({ kind, callId }) => kind === "context" || (kind === "result" && belayCalls.has(callId)));
+  return told.map(textOf);
+}
+
 function sight(receipts: readonly Receipt[], quote: string): Sightings {
   const holds = quoteFinder(quote);
-  const textOf = ({ text, input }: Receipt): string => text ?? stringsIn(JSON.parse(input ?? '""'));
-  const toBelay = (receipt: Receipt): boolean =>
-    isBelayTool(receipt.tool ?? "") || (receipt.kind === "call" && BELAY_IN_SHELL.test(textOf(receipt)));
-  const belayCalls = new Set(receipts.filter(toBelay).map(({ callId }) => callId));
+  const belayCalls = belayCallsIn(receipts);
   // The call that records a quote holds that quote, and says nothing of where it came from.
   const seen = receipts.filter((receipt) => !(receipt.kind === "call" && toBelay(receipt)) && holds(textOf(receipt)));
   const isOutput = ({ kind, callId }: Receipt): boolean => kind === "result" && !belayCalls.has(callId);
@@ -57,9 +76,9 @@ async function requireInFile(root: string, named: string, quote: string): Promis
   );
 }
 
-async function inChangedFile({ store, worktree }: Project, agent: Actor, quote: string): Promise<boolean> {
-  for (const file of await filesChangedBy(store, agent, worktree)) {
-    if ((await lookInFile(worktree.root, file, quote).catch(() => "unreadable")) === "found") return true;
+async function inAnyFile(root: string, files: readonly string[], quote: string): Promise<boolean> {
+  for (const file of files) {
+    if ((await lookInFile(root, file, quote).catch(() => "unreadable")) === "found") return true;
   }
   return false;
 }
@@ -79,12 +98,15 @@ export async function resolveBasis(
 
   const receipts = caller.session ? await sessionReceipts(project.store, caller.session) : [];
   const { person, output, hearsay, anywhere } = sight(receipts, quote);
-  const written = await inChangedFile(project, caller, quote);
+  const changed = await filesChangedBy(project.store, caller, project.worktree);
+  const written = await inAnyFile(project.worktree.root, changed, quote);
   if (!(file || anywhere || written)) {
     const message = "The quote is in no prompt or tool output of this session. Copy it exactly, or record without one.";
     throw new BelayError("refused", "quote-not-found", message);
   }
   if (sharedTerms(quote, content).length < 2) return { basis: "claimed", file };
+  const saysMended = MENDED.test(content) && !MENDED.test(quote);
+  if (saysMended && (person || changed.length === 0)) return { basis: "claimed", file };
   if (person) return { basis: "human", receipt: person.id, file };
   return (file || output) && !hearsay && !written
     ? { basis: "witnessed", receipt: output?.id, file }

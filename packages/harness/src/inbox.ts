@@ -3,6 +3,7 @@ import { collectRuns, describeApproval, listUnverified, pendingApprovals } from 
 import { visible } from "@belay/text";
 import { failingGates, openNotes, proposedPlans } from "./desk/inbox.ts";
 import { knowledgeUpkeep, possibleMerges } from "./knowledge/inbox.ts";
+import { memoryDisputes } from "./memory/disputes.ts";
 import type { Project } from "./project/project.ts";
 import { disputedFindings } from "./review/rulings.ts";
 
@@ -49,6 +50,7 @@ const SOURCES: readonly InboxSource[] = [
   stalledCalls,
   failingGates,
   unverifiedWork,
+  memoryDisputes,
   disputedFindings,
   proposedPlans,
   unacceptedFiles,

@@ -30,6 +30,7 @@ export { doctor, type Finding } from "./setup/doctor.ts";
 export { type InitChoices, type InitPlan, type InitReport, initProject, planInit } from "./setup/init.ts";
 export { pause } from "./setup/pause.ts";
 export { uninstall } from "./setup/wiring.ts";
+export type { Trail } from "./why.ts";
 export { connect, migrate } from "./team/connect.ts";
 export { findToken, projectOfToken, type Token } from "./team/tokens.ts";
 export { type FoundImport, findImports } from "./transfer/find-imports.ts";

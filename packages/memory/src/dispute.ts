@@ -1,4 +1,5 @@
 import type { Reader, RecordKind, Transaction } from "@belay/store";
+import { type Episode, episodes } from "./episode.ts";
 
 /** Episodes, or patterns, that cannot all be right. Only a person ends one. */
 export type Dispute = {
@@ -10,13 +11,14 @@ export type Dispute = {
   at: number;
   /** The id of the side that was kept, or `both`; `moot` if a person took a side away by other means. */
   ruling: string | null;
+  reason: string | null;
 };
 
 export const disputes: RecordKind<Dispute> = {
   name: "dispute",
   table: "disputes",
   version: 1,
-  fields: { cause: "plain", sides: "plain", at: "plain", ruling: "plain" },
+  fields: { cause: "plain", sides: "plain", at: "plain", ruling: "plain", reason: "text" },
 };
 
 export function sidesOf({ sides }: Dispute): string[] {
@@ -33,6 +35,27 @@ export async function disputesBySide(reader: Reader): Promise<Map<string, Disput
   return new Map((await openDisputes(reader)).flatMap((dispute) => sidesOf(dispute).map((side) => [side, dispute])));
 }
 
+/**
+ * The episodes, each disputed one followed by its other sides. The last make way for those to keep within `limit`,
+ * though the first dispute is whole whatever its size.
+ */
+export async function withOtherSides(
+  reader: Reader,
+  found: readonly Episode[],
+  bySide: ReadonlyMap<string, Dispute>,
+  limit: number,
+): Promise<Episode[]> {
+  const shown = new Map<string, Episode>();
+  for (const episode of found) {
+    const dispute = bySide.get(episode.id);
+    const sides = dispute && !shown.has(episode.id) ? await reader.getMany(episodes, sidesOf(dispute)) : [];
+    const added = [episode, ...sides.filter(({ id }) => id !== episode.id)].filter(({ id }) => !shown.has(id));
+    if (shown.size > 0 && shown.size + added.length > limit) break;
+    for (const side of added) shown.set(side.id, side);
+  }
+  return [...shown.values()];
+}
+
 /** Opens a dispute. One about a fact grows with each new value, so that a person rules on the fact once. */
 export async function openDispute(tx: Transaction, cause: Dispute["cause"], sides: string[]): Promise<Dispute> {
   const covers = (dispute: Dispute): boolean => sides.every((side) => sidesOf(dispute).includes(side));
@@ -45,7 +68,7 @@ export async function openDispute(tx: Transaction, cause: Dispute["cause"], side
     const all = new Set([...sidesOf(growing), ...sides]);
     return tx.update(disputes, "dispute.join", growing.id, { sides: JSON.stringify([...all]) });
   }
-  const dispute = { id: tx.newId(), cause, sides: JSON.stringify(sides), at: tx.now, ruling: null };
+  const dispute = { id: tx.newId(), cause, sides: JSON.stringify(sides), at: tx.now, ruling: null, reason: null };
   return tx.insert(disputes, "dispute.open", dispute);
 }
 

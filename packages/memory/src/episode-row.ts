@@ -1,6 +1,6 @@
 import type { Actor } from "@belay/contracts";
 import { fingerprintOf } from "./duplicates.ts";
-import type { Episode } from "./episode.ts";
+import type { Episode, EpisodeType } from "./episode.ts";
 import type { NewEpisode } from "./new-episode.ts";
 
 /** What the write itself gives to an episode. */
@@ -16,9 +16,14 @@ function keyOf(fact: string): string {
   return fact.slice(0, fact.indexOf("=")).trim().normalize("NFKC").toLowerCase();
 }
 
+/** An episode that has any part of a decision is one, unless it says otherwise. */
+export function typeOf({ type, decider, rationale, premises }: NewEpisode): EpisodeType {
+  return type ?? (decider || rationale || premises ? "decision" : "observation");
+}
+
 /** The row for an episode that has passed the schema gate. */
 export function toEpisode(given: NewEpisode, { id, seq, now, actor }: Placement): Episode {
-  const type = given.type ?? (given.decider || given.rationale || given.premises ? "decision" : "observation");
+  const type = typeOf(given);
   const author = given.author ?? actor.name;
   return {
     id,

@@ -82,6 +82,11 @@ export async function countOf(query: RecordQuery<Episode>): Promise<number> {
   return (await query.select(({ fn }) => fn.countAll<number>().as("count")).executeTakeFirstOrThrow()).count;
 }
 
+/** Two counts that indexes can answer, where one over the live episodes would read every row. */
+export async function countLive(reader: Reader): Promise<number> {
+  return (await reader.count(episodes)) - (await countOf(reader.from(episodes).where("supersededBy", "is not", null)));
+}
+
 /** The live episode with this id, or a fault that says why there is none. */
 export async function requireLive(reader: Reader, id: string): Promise<Episode> {
   const episode = await reader.get(episodes, id);

@@ -41,7 +41,7 @@ async function keepOnly(tx: Transaction, dispute: Dispute, kept: string): Promis
 }
 
 /** Ends a dispute. `ruling` names the side that is right, and the others are superseded or retired; or it is `both`. */
-export async function ruleOnDispute(store: Store, actor: Actor, id: string, ruling: string): Promise<Side | undefined> {
+export async function ruleOnDispute(store: Store, actor: Actor, id: string, ruling: string, reason?: string): Promise<Side | undefined> {
   requirePerson(actor, "rule on a dispute");
   return store.write(actor, async (tx) => {
     const dispute = await tx.get(disputes, id);
@@ -53,7 +53,7 @@ export async function ruleOnDispute(store: Store, actor: Actor, id: string, ruli
       const message = `Name the side that is right (${sides.map((side) => side.id).join(" or ")}), or say ${BOTH}.`;
       throw new BelayError("input", "unknown-ruling", message);
     }
-    await tx.update(disputes, "dispute.rule", id, { ruling: kept?.id ?? BOTH });
+    await tx.update(disputes, "dispute.rule", id, { ruling: kept?.id ?? BOTH, reason: reason ?? null });
     if (kept) await keepOnly(tx, dispute, kept.id);
     return kept;
   });

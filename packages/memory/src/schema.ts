@@ -106,6 +106,7 @@ async function createOpenMatters(db: Database): Promise<void> {
     .addColumn("sides", "text", required)
     .addColumn("at", "bigint", required)
     .addColumn("ruling", "text")
+    .addColumn("reason", "text")
     .execute();
   await recordTable(db, "loops")
     .addColumn("type", "text", required)

@@ -1,4 +1,5 @@
 import { type InboxItem, operations } from "@belay/harness";
+import { visible } from "@belay/text";
 import type { Command } from "commander";
 import { type Cli, command } from "../cli.ts";
 import { bold, dim, wary } from "../format.ts";
@@ -8,7 +9,7 @@ function showItem({ id, kind, summary, answers }: InboxItem, belay: string): str
 }
 
 export function addInbox(program: Command, cli: Cli): void {
-  const { inbox, approve, deny, dismiss } = operations;
+  const { inbox, approve, deny, dismiss, rule } = operations;
 
   command(program, "inbox", inbox.description, "inbox").action(() =>
     cli.perform(
@@ -23,6 +24,11 @@ export function addInbox(program: Command, cli: Cli): void {
   command(program, "deny <id>", deny.description, "deny k7m2xq9d4hfa").action((id: string) =>
     cli.perform(deny, { id }, ({ summary }) => `Denied: ${summary}`),
   );
+  command(program, "rule <id> <ruling>", rule.description, "rule k7m2xq9d4hfa both")
+    .option("--reason <words>", "why, for the record")
+    .action((id: string, ruling: string, flags: object) =>
+      cli.perform(rule, { id, ruling, ...flags }, ({ summary }) => visible(summary)),
+    );
   command(program, "dismiss <id>", dismiss.description, "dismiss 3f9a1c07be52").action((id: string) =>
     cli.perform(dismiss, { id }, () => "Dismissed."),
   );

@@ -12,8 +12,8 @@ export function addRecall(program: Command, cli: Cli): void {
     .allowUnknownOption()
     .action((words: string[], flags: object) =>
       cli.perform(operations.recall, { query: words.join(" "), ...flags }, ({ results }) => {
-        const rows = results.map(({ id, at, basis = "", stale, content }) => {
-          return [dim(id), at.slice(0, 10), basis, `${stale ? wary("stale: ") : ""}${visible(content)}`];
+        const rows = results.map(({ id, at, basis = "", stale, disputed, content }) => {
+          return [dim(id), at.slice(0, 10), basis, `${disputed ? wary("disputed: ") : ""}${stale ? wary("stale: ") : ""}${visible(content)}`];
         });
         return rows.length > 0 ? columns(rows) : "Nothing found.";
       }),

@@ -1,7 +1,17 @@
 import { resolve } from "node:path";
 import { operations } from "@belay/harness";
 import type { Command } from "commander";
+import type { z } from "zod";
 import { type Cli, command } from "../cli.ts";
+
+function collect(value: string, earlier: string[] = []): string[] {
+  return [...earlier, value];
+}
+
+function showRecorded({ id, basis, repeat, dispute }: z.output<typeof operations.record.output>): string {
+  const recorded = repeat ? `Known already, as ${id} (${basis}).` : `Recorded ${id} (${basis}).`;
+  return dispute ? `${recorded}\nIt is in the dispute ${dispute}, which waits in the inbox for a person.` : recorded;
+}
 
 export function addRecord(program: Command, cli: Cli): void {
   command(
@@ -13,7 +23,12 @@ export function addRecord(program: Command, cli: Cli): void {
     .option("--type <type>", "observation, decision, tension, question, outcome or context")
     .option("--quote <words>", "exact words that bear it out")
     .option("--file <path>", "the file that holds the quote", (path) => resolve(path))
-    .action((content: string, flags: object) =>
-      cli.perform(operations.record, { content, ...flags }, ({ id, basis }) => `Recorded ${id} (${basis}).`),
+    .option("--fact <key=value>", "the one value that it gives to a named fact")
+    .option("--supersedes <id>", "the wrong episode that it replaces")
+    .option("--decider <name>", "who made the decision")
+    .option("--rationale <words>", "why it was decided")
+    .option("--premise <words>", "what the decision takes to be true; repeat it for more", collect)
+    .action((content: string, { premise, ...flags }: { premise?: string[] }) =>
+      cli.perform(operations.record, { content, ...flags, premises: premise }, showRecorded),
     );
 }

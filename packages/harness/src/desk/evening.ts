@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { git } from "@belay/gate";
-import { episodes } from "@belay/memory";
+import { countUnwrapped, liveEpisodes } from "@belay/memory";
 import { terms } from "@belay/text";
 import type { Project } from "../project/project.ts";
 
@@ -76,12 +76,11 @@ async function readWork({ worktree, place }: Project, since: number): Promise<Wo
 export async function sweep(project: Project, since: number): Promise<Sweep> {
   const { store } = project;
   const work = await readWork(project, since);
-  const latest = await store
-    .from(episodes)
+  const latest = await liveEpisodes(store)
     .select(["content", "at"])
     .orderBy("seq", "desc")
     .limit(MAX_EPISODES)
     .execute();
   const contents = latest.filter(({ at }) => at >= since).map(({ content }) => content);
-  return { work, uncaptured: findUncaptured(work, contents), unwrapped: await store.count(episodes) };
+  return { work, uncaptured: findUncaptured(work, contents), unwrapped: await countUnwrapped(store) };
 }

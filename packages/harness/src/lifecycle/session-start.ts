@@ -14,7 +14,7 @@ function standingNotice({ place, store, unaccepted, env }: Project): string | un
 
 /** Gives the frame, at the start of a session and again after a compaction. */
 export async function giveFrame(project: Project, session: Session): Promise<Reply> {
-  const context = await renderFrame(project);
+  const context = await renderFrame(project, { lean: session.subagent !== undefined });
   await project.store.write(agentOf(session), async (tx) => {
     await addReceipt(tx, session, { kind: "context", text: context });
     await clearCompactions(tx, session);

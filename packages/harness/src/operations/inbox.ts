@@ -2,9 +2,7 @@ import { decideApproval, describeApproval, dismissUnverified } from "@belay/gate
 import { z } from "zod";
 import { notes } from "../desk/notes.ts";
 import { readInbox } from "../inbox.ts";
-import { defineOperation } from "./operation.ts";
-
-const byId = z.strictObject({ id: z.string().min(1).max(200) });
+import { byId, defineOperation } from "./operation.ts";
 
 export const inbox = defineOperation({
   name: "inbox",

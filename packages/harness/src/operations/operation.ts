@@ -1,5 +1,5 @@
 import { type Actor, parseInput } from "@belay/contracts";
-import type { z } from "zod";
+import { z } from "zod";
 import { requireOperator } from "../project/caller.ts";
 import type { Project } from "../project/project.ts";
 
@@ -37,3 +37,6 @@ export async function invoke<Output extends z.ZodObject>(
   if (operation.caller === "operator") requireOperator(caller, `run "belay ${command}"`);
   return operation.run(project, caller, parseInput(operation.input, input, `The input to ${command}`));
 }
+
+/** The input of an operation on one thing. */
+export const byId = z.strictObject({ id: z.string().min(1).max(200) });

@@ -13,6 +13,7 @@ const result = z.looseObject({
   basis: z.enum(BASES).optional(),
   ref: z.string().optional(),
   stale: z.boolean().optional(),
+  disputed: z.boolean().optional(),
 });
 
 export const recall = defineOperation({
@@ -29,7 +30,7 @@ export const recall = defineOperation({
   async run(project, caller, { query, limit, cue }) {
     const { store, place } = project;
     const found = await (cue ? recallOnCue(store, query) : search(store, query, { limit }));
-    const memories = await serveEpisodes(place.root, found);
+    const memories = await serveEpisodes(project, found, cue ? 3 : limit);
     const results = cue ? memories : await withKnowledge(project, caller, { query, limit }, memories);
     return { results: results.map((one) => ({ ...one })) };
   },

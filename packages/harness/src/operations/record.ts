@@ -1,10 +1,14 @@
 import { BASES } from "@belay/contracts";
-import { newEpisode, recordEpisode } from "@belay/memory";
+import { newEpisode, recordEpisode, typeOf } from "@belay/memory";
+import { CONTACT_TAGS, contactTags } from "@belay/text";
 import { z } from "zod";
 import { resolveBasis } from "../basis.ts";
+import { currentBranch } from "../memory/branch.ts";
+import { findRecalled } from "../memory/echo.ts";
+import { personAt } from "../project/caller.ts";
 import { defineOperation } from "./operation.ts";
 
-const { content, type, quote, file } = newEpisode.shape;
+const { content, type, quote, file, fact, supersedes, decider, rationale, premises } = newEpisode.shape;
 
 export const record = defineOperation({
   name: "record",
@@ -16,11 +20,30 @@ export const record = defineOperation({
     type,
     quote: quote.describe("Exact words from a tool's output, the user, or `file`, that bear it out"),
     file: file.describe("The project file that holds the quote"),
+    fact: fact.describe("KEY=VALUE, for a thing that has one value"),
+    supersedes: supersedes.describe("The id of the wrong episode that this replaces"),
+    decider,
+    rationale,
+    premises,
   }),
-  output: z.object({ id: z.string(), basis: z.enum(BASES) }),
+  output: z.object({
+    id: z.string(),
+    basis: z.enum(BASES),
+    repeat: z.literal(true).optional(),
+    dispute: z.string().optional(),
+    tags: z.array(z.enum(CONTACT_TAGS)).optional(),
+  }),
   async run(project, caller, input) {
+    const { store, place, viewer } = project;
     const evidence = await resolveBasis(project, caller, input);
-    const { id, basis } = await recordEpisode(project.store, caller, { ...input, ...evidence });
-    return { id, basis };
+    const episode = { ...input, ...evidence, branch: viewer ? undefined : currentBranch(place) };
+    // Words from a prompt are those of the person who typed it, whomever the agent names.
+    if (caller.kind === "agent" && evidence.basis === "human" && typeOf(input) === "decision") {
+      episode.decider = viewer?.person ?? personAt(place);
+    }
+    const shown = evidence.basis === "claimed" ? await findRecalled(project, caller, input.content) : {};
+    const { id, basis, repeat, dispute } = await recordEpisode(store, caller, episode, shown);
+    const tags = contactTags(input.content);
+    return { id, basis, repeat: repeat || undefined, dispute, tags: tags.length > 0 ? tags : undefined };
   },
 });

@@ -1,4 +1,4 @@
-import { episodes } from "@belay/memory";
+import { countLive } from "@belay/memory";
 import { z } from "zod";
 import { readTally } from "../desk/tally.ts";
 import { readInbox } from "../inbox.ts";
@@ -35,7 +35,7 @@ export const status = defineOperation({
       project: place.id,
       root: place.root,
       store: store.location,
-      episodes: await store.count(episodes),
+      episodes: await countLive(store),
       waiting: (await readInbox(project)).length,
       done: config.done,
       pause: pause && describePause(pause),

@@ -3,6 +3,7 @@ import { auditConfig } from "../audit/config.ts";
 import { counterweightConfig } from "../counterweight/config.ts";
 import { instrumentsConfig } from "../desk/instrument-config.ts";
 import { knowledgeConfig } from "../knowledge/config.ts";
+import { memoryConfig } from "../memory/config.ts";
 import { modelsSchema } from "../models/config.ts";
 import { reviewConfig } from "../review/config.ts";
 import { agentSchema } from "../run/config.ts";
@@ -15,6 +16,7 @@ export const configSchema = z.strictObject({
     .optional(),
   instruments: instrumentsConfig.optional(),
   knowledge: knowledgeConfig.optional(),
+  memory: memoryConfig.optional(),
   audit: auditConfig.optional(),
   done: z.string().trim().min(1).optional(),
   /** The model for `belay run` and `belay wrap`. */

@@ -37,11 +37,16 @@ export interface LocalFacts {
   person?: string | undefined;
 }
 
-function checkoutAt(root: string): Checkout {
+/** The git directory of one working tree. In a linked worktree, `.git` is a file that names it. */
+export function ownGitDir(root: string): string {
   const dotGit = join(root, ".git");
-  const stats = statSync(dotGit, { throwIfNoEntry: false });
-  if (!stats) return { root, gitDir: undefined };
-  const own = stats.isFile() ? resolve(root, String(readIfPresent(dotGit)).replace("gitdir:", "").trim()) : dotGit;
+  const isLinked = statSync(dotGit, { throwIfNoEntry: false })?.isFile();
+  return isLinked ? resolve(root, String(readIfPresent(dotGit)).replace("gitdir:", "").trim()) : dotGit;
+}
+
+function checkoutAt(root: string): Checkout {
+  if (!existsSync(join(root, ".git"))) return { root, gitDir: undefined };
+  const own = ownGitDir(root);
   return { root, gitDir: realPath(resolve(own, readIfPresent(join(own, "commondir"))?.toString().trim() ?? "")) };
 }
 

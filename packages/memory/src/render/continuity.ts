@@ -13,23 +13,25 @@ const CRYSTAL_BYTES = 700;
 /** The order in which the parts of a frame are given room. */
 export const RANK = { pins: 0, facts: 1, prose: 2, disputes: 3, patterns: 4, crystals: 5, rest: 6 } as const;
 
+type Prose = Pick<Section, "heading" | "role" | "text">;
+
 /** Prose keeps its lines, each quoted, so that none can pose as a heading. */
-function sectionBlock({ heading, text }: Section): Block {
+function sectionBlock({ heading, text }: Prose): Block {
   const lines = text.split("\n").flatMap((line) => (line.trim() ? `> ${inNotation(asData(line))}` : []));
   return { heading: asData(heading), lines, noun: "line", rank: RANK.prose };
 }
 
-function factBlock(sections: readonly Section[]): Block {
+function factBlock(sections: readonly Prose[]): Block {
   const facts = sections.filter(({ role }) => role === "durable");
   const lines = facts.map(({ heading, text }) => `- ${asData(heading)}: ${asData(text)}`);
   return { heading: "Durable facts", lines, noun: "fact", rank: RANK.facts };
 }
 
-function blocksWithRole(sections: readonly Section[], ...roles: Section["role"][]): Block[] {
+function blocksWithRole(sections: readonly Prose[], ...roles: Section["role"][]): Block[] {
   return sections.filter(({ role }) => roles.includes(role)).map(sectionBlock);
 }
 
-export function proseBytes(sections: readonly Section[]): number {
+export function proseBytes(sections: readonly Prose[]): number {
   const blocks = [factBlock(sections), ...blocksWithRole(sections, "state", "decisions", "narrative", "felt")];
   return byteLength(blocks.flatMap(({ lines }) => lines).join("\n"));
 }

@@ -61,5 +61,5 @@ export function isEcho(text: string, recalled: string): boolean {
   const known = new Set(terms(`${recalled} ${FRAMING}`));
   if (terms(said).some((term) => !known.has(term))) return false;
   const sameNumbers = numbersIn(said).join() === numbersIn(recalled).join();
-  return sameNumbers && shareIn(recalled, said) >= 0.5 && !areOpposed(said, recalled);
+  return sameNumbers && shareIn(recalled, said) >= REWORDED && !areOpposed(said, recalled);
 }

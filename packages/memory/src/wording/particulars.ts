@@ -32,16 +32,28 @@ export function figuresBeyond(text: string, source: string): string[] {
   return [...new Set([...unknown, ...numbersIn(rest).filter((number) => !numbers.has(number))])];
 }
 
-/** Whether one text denies where the other affirms, or has a small word's opposite in its place. */
+function wordsOf(text: string): string[] {
+  return fold(text).match(/[^\s,.;:!?()"]+/g) ?? [];
+}
+
+/** As "Ada reviews Bo" does to "Bo reviews Ada". */
+function exchangesTwo(one: readonly string[], other: readonly string[]): boolean {
+  const moved = one.flatMap((word, at) => (word === other[at] ? [] : at));
+  const [first = 0, second = 0] = moved;
+  const areApart = one.length === other.length && moved.length === 2 && second > first + 1;
+  return areApart && one[first] === other[second] && one[second] === other[first];
+}
+
+/** Whether one text denies where the other affirms, has a small word's opposite, or turns two parts round. */
 export function areOpposed(one: string, other: string): boolean {
-  const wordsOf = (text: string): Set<string> => new Set(fold(text).split(/[\s,.;:!?()"]+/));
-  const [first, second] = [wordsOf(one), wordsOf(other)];
+  const [first, second] = [new Set(wordsOf(one)), new Set(wordsOf(other))];
   const denies = (text: string, words: Set<string>): boolean =>
     JOINED_DENIAL.test(text) || DENIALS.some((denial) => words.has(denial));
   const swaps = (word: string, opposite: string): boolean =>
     first.has(word) && !first.has(opposite) && second.has(opposite);
   return (
     denies(one, first) !== denies(other, second) ||
+    exchangesTwo(wordsOf(one), wordsOf(other)) ||
     OPPOSITES.some(([word, opposite]) => swaps(word, opposite) || swaps(opposite, word))
   );
 }

@@ -26,9 +26,7 @@ export async function placeSections(reader: Reader, prose: Record<string, string
     );
     const slot = SECTION_SCHEMAS.partnership[position];
     const taken = [...own, ...placed.sections];
-    const fits =
-      proseBytes({ ...Object.fromEntries(taken.map((each) => [each.heading, each.text])), [title]: text }) <=
-      MAX_PROSE_BYTES;
+    const fits = slot && proseBytes([...taken, { ...slot, text }]) <= MAX_PROSE_BYTES;
     if (slot && fits && !taken.some(({ heading }) => heading === slot.heading))
       placed.sections.push({ ...slot, position, text });
     else
