@@ -8,7 +8,8 @@ import type { Project } from "./project/project.ts";
 const BELAY_IN_SHELL = /\bbelay(\.js)?['"]?\s+(--json\s+)?(record|recall|frame|wrap|patterns|why|loops|inbox|desk)\b/;
 
 /** A request to mend something, or a sight of what is broken, shares its terms with the news that it is mended. */
-const MENDED = /\b(?:fixed(?! (?:at|to|size|width|length|point|rate)\b)|implemented|repaired|resolved(?! to\b)|solved)\b/i;
+const MENDED =
+  /\b(?:fixed(?! (?:at|to|size|width|length|point|rate)\b)|implemented|repaired|resolved(?! to\b)|solved)\b/i;
 
 export interface Evidence {
   basis: Basis;
@@ -45,7 +46,9 @@ function belayCallsIn(receipts: readonly Receipt[]): Set<string | null> {
 /** What Belay has shown a session: as context, or in answer to its calls. */
 export function toldByBelay(receipts: readonly Receipt[]): string[] {
   const belayCalls = belayCallsIn(receipts);
-  const told = receipts.filter(({ kind, callId }) => kind === "context" || (kind === "result" && belayCalls.has(callId)));
+  const told = receipts.filter(
+    ({ kind, callId }) => kind === "context" || (kind === "result" && belayCalls.has(callId)),
+  );
   return told.map(textOf);
 }
 

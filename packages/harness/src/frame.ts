@@ -1,5 +1,13 @@
 import { MAX_CONTEXT_BYTES } from "@belay/contracts";
-import { type Block, type Continuity, continuityBlocks, NOTATION, PROVEN, readContinuity, renderBlocks } from "@belay/memory";
+import {
+  type Block,
+  type Continuity,
+  continuityBlocks,
+  NOTATION,
+  PROVEN,
+  readContinuity,
+  renderBlocks,
+} from "@belay/memory";
 import { asData, byteLength, clip } from "@belay/text";
 import { disputeBlock, episodeBlocks, loopBlock, pinBlock } from "./memory/blocks.ts";
 import type { Project } from "./project/project.ts";

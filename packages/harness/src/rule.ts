@@ -1,7 +1,6 @@
 import { type Actor, BelayError } from "@belay/contracts";
 import { ruleOnMemory } from "./memory/disputes.ts";
 import type { Project } from "./project/project.ts";
-import { ruleOnReview } from "./review/rulings.ts";
 
 export interface RulingRequest {
   id: string;
@@ -12,7 +11,7 @@ export interface RulingRequest {
 /** Applies a person's ruling, and says what was done; undefined when the id is not of its kind. */
 export type Ruler = (project: Project, caller: Actor, request: RulingRequest) => Promise<string | undefined>;
 
-const RULERS: readonly Ruler[] = [ruleOnMemory, ruleOnReview];
+const RULERS: readonly Ruler[] = [ruleOnMemory];
 
 export async function applyRuling(project: Project, caller: Actor, request: RulingRequest): Promise<string> {
   for (const ruler of RULERS) {

@@ -23,7 +23,10 @@ export async function pinEpisode(store: Store, actor: Actor, id: string): Promis
   return store.write(actor, async (tx) => {
     await requireLive(tx, id);
     const pinned = await tx.update(episodes, "episode.pin", id, { pinnedAt: tx.now });
-    const bytes = (await pinnedEpisodes(tx)).reduce((sum, pin) => sum + byteLength(asData(pin.content)) + LABEL_BYTES, 0);
+    const bytes = (await pinnedEpisodes(tx)).reduce(
+      (sum, pin) => sum + byteLength(asData(pin.content)) + LABEL_BYTES,
+      0,
+    );
     if (bytes <= MAX_PINNED_BYTES) return pinned;
     const message = `The standing notes would come to ${bytes} bytes, and the frame has room for ${MAX_PINNED_BYTES}. Unpin one, or pin a shorter episode.`;
     throw new BelayError("refused", "pins-too-long", message);

@@ -41,7 +41,13 @@ async function keepOnly(tx: Transaction, dispute: Dispute, kept: string): Promis
 }
 
 /** Ends a dispute. `ruling` names the side that is right, and the others are superseded or retired; or it is `both`. */
-export async function ruleOnDispute(store: Store, actor: Actor, id: string, ruling: string, reason?: string): Promise<Side | undefined> {
+export async function ruleOnDispute(
+  store: Store,
+  actor: Actor,
+  id: string,
+  ruling: string,
+  reason?: string,
+): Promise<Side | undefined> {
   requirePerson(actor, "rule on a dispute");
   return store.write(actor, async (tx) => {
     const dispute = await tx.get(disputes, id);

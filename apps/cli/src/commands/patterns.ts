@@ -17,7 +17,12 @@ function showPatterns(listed: z.output<typeof patterns.output>): string {
 }
 
 function showAssociations({ total, associations: links }: z.output<typeof associations.output>): string {
-  const rows = links.map(({ one, other, strength, affect }) => [strength.toFixed(2), one, other, visible(affect ?? "")]);
+  const rows = links.map(({ one, other, strength, affect }) => [
+    strength.toFixed(2),
+    one,
+    other,
+    visible(affect ?? ""),
+  ]);
   const more = total > links.length ? `\n${dim(counted(total - links.length, "weaker association"))}` : "";
   return `${columns(rows)}${more}` || "No associations yet. They come from a wrap's citations.";
 }

@@ -13,7 +13,12 @@ export function addRecall(program: Command, cli: Cli): void {
     .action((words: string[], flags: object) =>
       cli.perform(operations.recall, { query: words.join(" "), ...flags }, ({ results }) => {
         const rows = results.map(({ id, at, basis = "", stale, disputed, content }) => {
-          return [dim(id), at.slice(0, 10), basis, `${disputed ? wary("disputed: ") : ""}${stale ? wary("stale: ") : ""}${visible(content)}`];
+          return [
+            dim(id),
+            at.slice(0, 10),
+            basis,
+            `${disputed ? wary("disputed: ") : ""}${stale ? wary("stale: ") : ""}${visible(content)}`,
+          ];
         });
         return rows.length > 0 ? columns(rows) : "Nothing found.";
       }),

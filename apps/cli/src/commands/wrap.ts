@@ -19,7 +19,13 @@ function showPrepared(prepared: z.output<typeof wrapPrepare.output>): string {
   return [...parts, columns(rows), ...waiting(remaining)].filter(Boolean).join("\n\n");
 }
 
-function showSaved({ version, patterns, warnings, crystals = [], remaining }: z.output<typeof wrapSave.output>): string {
+function showSaved({
+  version,
+  patterns,
+  warnings,
+  crystals = [],
+  remaining,
+}: z.output<typeof wrapSave.output>): string {
   const rows = patterns.map(({ name, level, outcome, reasons }) =>
     [name, outcome, `level ${level}`, reasons.join(" ")].map(visible),
   );
@@ -52,9 +58,12 @@ function showHistory({ versions }: z.output<typeof wrapHistory.output>): string 
 export function addWrap(program: Command, cli: Cli): void {
   const wrap = command(program, "wrap", "Consolidate episodes into patterns and the continuity.", "wrap prepare");
 
-  command(wrap, "prepare", "Freeze the unwrapped episodes, and get a token for one save.", "wrap prepare --json").action(
-    () => cli.perform(wrapPrepare, {}, showPrepared),
-  );
+  command(
+    wrap,
+    "prepare",
+    "Freeze the unwrapped episodes, and get a token for one save.",
+    "wrap prepare --json",
+  ).action(() => cli.perform(wrapPrepare, {}, showPrepared));
   command(wrap, "save <file>", "Check a draft's citations, and save it.", "wrap save draft.json")
     .option("--allow-shrink", "save it even if it halves the felt layer or the proven patterns")
     .action((file: string, { allowShrink }: { allowShrink?: true }) =>

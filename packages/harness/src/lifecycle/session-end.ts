@@ -9,7 +9,13 @@ export async function onSessionEnd(project: Project, session: Session): Promise<
   const { store, worktree, check } = project;
   if (!session.subagent) await store.write(agentOf(session), releaseBaton);
   const content = await endWork(store, agentOf(session), worktree, check);
-  if (content) await recordEpisode(store, systemActor(session.id), { content, type: "outcome", basis: "witnessed", branch: currentBranch(project.place) });
+  if (content)
+    await recordEpisode(store, systemActor(session.id), {
+      content,
+      type: "outcome",
+      basis: "witnessed",
+      branch: currentBranch(project.place),
+    });
   await trimReceipts(store);
   return checkpointInPassing(project);
 }

@@ -26,7 +26,10 @@ export async function isAttended(reader: Reader, session: string | undefined): P
 /** The ids of the sessions that are at work, the one that was seen last first. */
 export async function openSessions({ store }: Project): Promise<string[]> {
   const open = store.from(sessions).select("id").where("endedAt", "is", null);
-  const recent = await open.where("seenAt", ">", store.now() - SILENT_MS).orderBy("seenAt", "desc").execute();
+  const recent = await open
+    .where("seenAt", ">", store.now() - SILENT_MS)
+    .orderBy("seenAt", "desc")
+    .execute();
   return recent.map(({ id }) => id);
 }
 
@@ -42,7 +45,11 @@ export async function offerBaton(project: Project, { session }: Actor): Promise<
 }
 
 /** Grants the baton when a person's whole prompt is `belay wrap`, and returns what the model should be told. */
-export async function answerWrapPrompt(project: Project, session: Session, prompt: string): Promise<string | undefined> {
+export async function answerWrapPrompt(
+  project: Project,
+  session: Session,
+  prompt: string,
+): Promise<string | undefined> {
   if (!WRAP_PROMPT.test(prompt)) return undefined;
   if (!session.attended || session.subagent) return NOT_GRANTED;
   await grantBaton(project.store, { kind: "operator", name: personAt(project.place), session: session.id }, session.id);

@@ -12,7 +12,9 @@ const CAUSES: Record<Dispute["cause"], string> = {
 
 /** A dispute on one line, with every side. */
 export async function describeDispute(reader: Reader, dispute: Dispute, maxSideBytes: number): Promise<string> {
-  const sides = (await readSides(reader, dispute)).map(({ id, text }) => `"${clip(asData(text), maxSideBytes)}" (${id})`);
+  const sides = (await readSides(reader, dispute)).map(
+    ({ id, text }) => `"${clip(asData(text), maxSideBytes)}" (${id})`,
+  );
   return `${CAUSES[dispute.cause]}: ${sides.join(" against ")}`;
 }
 

@@ -58,7 +58,9 @@ async function explainPattern(project: Project, caller: Actor, pattern: Pattern)
   const { id, name, claim, level, state, ungroundedAt, confirmedAt } = pattern;
   const cited = await citationsOf(project.store, "pattern", [id]);
   const whyFor = new Map(cited.map(({ episode, why }) => [episode, why]));
-  const evidence = (await project.store.getMany(episodes, [...whyFor.keys()])).sort((one, other) => one.seq - other.seq);
+  const evidence = (await project.store.getMany(episodes, [...whyFor.keys()])).sort(
+    (one, other) => one.seq - other.seq,
+  );
   const marks = labelled({
     "ungrounded since": ungroundedAt === null ? null : dayOf(ungroundedAt),
     "confirmed by a person on": confirmedAt === null ? null : dayOf(confirmedAt),

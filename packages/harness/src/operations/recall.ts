@@ -28,7 +28,7 @@ export const recall = defineOperation({
   }),
   output: z.object({ results: z.array(result) }),
   async run(project, caller, { query, limit, cue }) {
-    const { store, place } = project;
+    const { store } = project;
     const found = await (cue ? recallOnCue(store, query) : search(store, query, { limit }));
     const memories = await serveEpisodes(project, found, cue ? 3 : limit);
     const results = cue ? memories : await withKnowledge(project, caller, { query, limit }, memories);

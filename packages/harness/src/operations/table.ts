@@ -8,6 +8,7 @@ export {
   auditStatus,
   auditVerify,
 } from "./audit.ts";
+export { baton, batonGrant, batonRelease } from "./baton.ts";
 export { check, reportBlocker } from "./check.ts";
 export {
   counterweightArm,
@@ -18,6 +19,7 @@ export {
 } from "./counterweight.ts";
 export { desk, deskEvening, deskLook, deskMorning, deskSession, note, raiseFinding } from "./desk.ts";
 export { forget } from "./forget.ts";
+export { frame, pin, unpin } from "./frame.ts";
 export { grantAdd, grantList, grantRevoke } from "./grants.ts";
 export {
   graphEntities,
@@ -32,20 +34,18 @@ export {
 export { approve, deny, dismiss, inbox } from "./inbox.ts";
 export { incidentAdd, incidentList } from "./incidents.ts";
 export { ingest, ingestMap, ingestScaffold, ingestWithdraw } from "./ingest.ts";
+export { loops, loopsClose, loopsOpen } from "./loops.ts";
+export { associations, patterns, patternsConfirm, patternsRetire } from "./patterns.ts";
 export { planApprove, planList, planPropose, planRetire, planShow, seatList, seatRun, seatSchedule } from "./plans.ts";
 export { policyAccept, policyLint, policyReplay, policySchema, policyShow } from "./policy.ts";
 export { recall } from "./recall.ts";
 export { record } from "./record.ts";
 export { reveal } from "./reveal.ts";
 export { review, reviewCalibrate, reviewLedger, reviewList, reviewShow } from "./review.ts";
+export { rule } from "./rule.ts";
 export { runs } from "./runs.ts";
 export { status } from "./status.ts";
 export { tokenCreate, tokenList, tokenRevoke } from "./tokens.ts";
 export { exportMemory, importMemory } from "./transfer.ts";
-export { wrapCancel, wrapDiff, wrapHistory, wrapPrepare, wrapRollback, wrapSave } from "./wrap.ts";
-export { baton, batonGrant, batonRelease } from "./baton.ts";
-export { frame, pin, unpin } from "./frame.ts";
-export { loops, loopsClose, loopsOpen } from "./loops.ts";
-export { associations, patterns, patternsConfirm, patternsRetire } from "./patterns.ts";
-export { rule } from "./rule.ts";
 export { why } from "./why.ts";
+export { wrapCancel, wrapDiff, wrapHistory, wrapPrepare, wrapRollback, wrapSave } from "./wrap.ts";

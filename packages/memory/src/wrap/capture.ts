@@ -1,9 +1,9 @@
 import type { Actor } from "@belay/contracts";
 import type { Store } from "@belay/store";
 import { byteLength } from "@belay/text";
-import { requireWithinBudget } from "./guards.ts";
 import { recordEpisode } from "../record.ts";
 import type { WrapDraft } from "./draft.ts";
+import { requireWithinBudget } from "./guards.ts";
 
 /** What a wrap without the baton answers. It has rewritten nothing. */
 export interface Capture {
@@ -13,7 +13,8 @@ export interface Capture {
   captured: string[];
 }
 
-const NO_BATON = "This session does not hold the baton, so this is a capture and not a wrap: the continuity is unchanged.";
+const NO_BATON =
+  "This session does not hold the baton, so this is a capture and not a wrap: the continuity is unchanged.";
 const REMEDY = 'A person grants the baton by typing "belay wrap" as a prompt, or with: belay baton grant SESSION';
 
 export const EMPTY_CAPTURE: Capture = {

@@ -8,7 +8,11 @@ import type { DraftCitation } from "./draft.ts";
 const FEWEST_SHARED_TERMS = 2;
 
 /** Why a citation does not hold, in words that the agent can act on. `episode` is the frozen one that it names. */
-export function citationFault(claim: string, citation: DraftCitation, episode: Episode | undefined): string | undefined {
+export function citationFault(
+  claim: string,
+  citation: DraftCitation,
+  episode: Episode | undefined,
+): string | undefined {
   const id = citation.episode;
   if (!episode) return `${id} is not a live episode of this wrap. Cite only the ids that prepare listed.`;
   const why = redact(citation.why).replaceAll(id, "");

@@ -24,7 +24,10 @@ export const wrapDraft = z.strictObject({
     .refine((all) => new Set(all.map((pattern) => pattern.name)).size === all.length, "must name each pattern once")
     .optional(),
   retire: names.optional(),
-  facts: z.array(z.strictObject({ name, text: sentence })).max(200).optional(),
+  facts: z
+    .array(z.strictObject({ name, text: sentence }))
+    .max(200)
+    .optional(),
   dropFacts: names.optional(),
   affect: z.strictObject({ tag: z.string().trim().min(1).max(40), intensity: z.number().min(0).max(1) }).optional(),
 });

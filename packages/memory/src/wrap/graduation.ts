@@ -64,11 +64,14 @@ function sift({ draft, earlier }: Candidate, { wrap, frozen }: Occasion): { fres
 function obstacles(pattern: Pattern, evidence: readonly Evidence[], { disputed, attended }: Occasion): string[] {
   const next = pattern.level + 1;
   const inDispute = [pattern, ...evidence.map(({ episode }) => episode)].find(({ id }) => disputed.has(id));
-  if (inDispute) return [`${inDispute === pattern ? "It" : inDispute.id} is disputed, and waits for a person's ruling.`];
+  if (inDispute)
+    return [`${inDispute === pattern ? "It" : inDispute.id} is disputed, and waits for a person's ruling.`];
   if (supportedLevel(evidence, true) < next) return [`Level ${next} needs evidence from ${next} wraps.`];
   const reasons: string[] = [];
   if (supportedLevel(evidence, pattern.confirmedAt !== null) < next) {
-    reasons.push(`Level ${PROVEN} needs a witnessed or human episode, or a person's confirmation. Record with a quote.`);
+    reasons.push(
+      `Level ${PROVEN} needs a witnessed or human episode, or a person's confirmation. Record with a quote.`,
+    );
   }
   if (next === PROVEN && !attended) reasons.push(`Level ${PROVEN} needs an attended wrap, or an operator's.`);
   return reasons;

@@ -19,7 +19,12 @@ async function applyVerdict(tx: Transaction, { draft, pattern }: Candidate, verd
   if (fresh.length === 0) return;
   const grounded = { level, claim: draft.claim, state: "active", groundedAt: tx.now, ungroundedAt: null } as const;
   await tx.update(patterns, outcome === "climbed" ? "pattern.climb" : "pattern.ground", pattern.id, grounded);
-  const rows = fresh.map(({ episode, ...cited }) => ({ ...cited, id: tx.newId(), pattern: pattern.id, episode: episode.id }));
+  const rows = fresh.map(({ episode, ...cited }) => ({
+    ...cited,
+    id: tx.newId(),
+    pattern: pattern.id,
+    episode: episode.id,
+  }));
   await tx.insertMany(citations, "pattern.cite", rows);
 }
 
