@@ -56,7 +56,14 @@ function showHistory({ versions }: z.output<typeof wrapHistory.output>): string 
 }
 
 export function addWrap(program: Command, cli: Cli): void {
-  const wrap = command(program, "wrap", "Consolidate episodes into patterns and the continuity.", "wrap prepare");
+  const wrap = command(
+    program,
+    "wrap",
+    "Consolidate episodes into patterns: by a model, or step by step.",
+    "wrap --model ollama:qwen3",
+  )
+    .option("--model <model>", "PROVIDER:NAME, or a name from config")
+    .action(({ model }: { model?: string }) => cli.perform(operations.wrap, { model }, showSaved));
 
   command(
     wrap,

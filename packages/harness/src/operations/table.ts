@@ -49,3 +49,4 @@ export { tokenCreate, tokenList, tokenRevoke } from "./tokens.ts";
 export { exportMemory, importMemory } from "./transfer.ts";
 export { why } from "./why.ts";
 export { wrapCancel, wrapDiff, wrapHistory, wrapPrepare, wrapRollback, wrapSave } from "./wrap.ts";
+export { wrap } from "./wrap-by-model.ts";

@@ -1,9 +1,10 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Command, CommandResult, Environment, Session } from "@belay/contracts";
-import { isVouched, mayUse, runCheck } from "@belay/gate";
+import { mayUse, runCheck } from "@belay/gate";
 import { z } from "zod";
 import { rulesOf } from "../lifecycle/before-tool.ts";
+import { mayRunCheck } from "../lifecycle/stop.ts";
 import { invoke, type Operation } from "../operations/operation.ts";
 import * as operations from "../operations/table.ts";
 import type { Project, Surroundings } from "../project/project.ts";
@@ -39,9 +40,8 @@ export function checkOf(
   project: Project,
   session: Session,
 ): (() => Promise<{ passed: boolean; command: string }>) | undefined {
-  const { store, check, policy } = project;
-  if (!check || !(session.attended || check.runner.confined || isVouched(policy, check.command, check.worktree.root)))
-    return undefined;
+  const { store, check } = project;
+  if (!check || !mayRunCheck(project, session)) return undefined;
   return async () => ({ ...(await runCheck(store, runActor(session.id), check)), command: check.command });
 }
 
