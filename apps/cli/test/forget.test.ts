@@ -51,3 +51,19 @@ it("erases a whole project only when that is confirmed, and keeps its gate", asy
   expect((await project.operator("audit", "verify")).json.ok).toBe(true);
   expect((await project.operator("policy", "show")).json.unaccepted).toEqual([]);
 });
+
+it("R9: names an ingested source that says the same, and withdrawing that leaves nothing", async () => {
+  const meta = "author: Ada\nowner: Ops\nlastReviewed: 2026-12-01\nsensitivity: internal\nretention: 7y";
+  const project = await new ScratchProject({
+    "door.md": `---\n${meta}\n---\n# Door\n\nAt the door, ${SECRET}.\n`,
+  }).init();
+  await project.operator("ingest", "door.md");
+  const { id } = (await project.operator("record", SECRET)).json;
+
+  expect((await project.operator("forget", id)).json.unreached[0]).toMatch(/^passage \S+, which says the same/);
+  const [source] = (await project.operator("graph", "sources")).json.sources;
+  await project.operator("ingest", "withdraw", source.id);
+
+  expect(bytesUnder(project.env.BELAY_HOME)).not.toMatch(/marzipan/);
+  expect((await project.operator("audit", "verify")).json.ok).toBe(true);
+});

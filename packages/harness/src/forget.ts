@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { readLog } from "@belay/audit";
 import type { Actor } from "@belay/contracts";
+import { ingestSchema } from "@belay/ingest/schema";
 import { episodes, type ForgetOptions, type Forgotten, forgetEpisode, forgetScope } from "@belay/memory";
 import { counted } from "@belay/text";
 import type { Project } from "./project/project.ts";
@@ -50,10 +51,14 @@ function progressOf({ progress }: Project): ForgetOptions["onProgress"] {
   return (kind) => progress?.(`Erasing from kind ${kind}`);
 }
 
+/** Ingested sources stand by themselves, so one that says the same is named, for its owner to withdraw. */
 export async function forgetOne(project: Project, caller: Actor, id: string): Promise<ForgetReport> {
   const { store } = project;
   const file = (await store.get(episodes, id))?.file;
-  const forgotten = await forgetEpisode(store, caller, id, { onProgress: progressOf(project) });
+  const forgotten = await forgetEpisode(store, caller, id, {
+    spare: ingestSchema.kinds,
+    onProgress: progressOf(project),
+  });
   return report(project, forgotten, file ? [`${file}, which it quoted`] : []);
 }
 

@@ -1,11 +1,14 @@
-import { type Actor, BelayError } from "@belay/contracts";
+import type { Actor } from "@belay/contracts";
 import type { Store, Transaction } from "@belay/store";
 import { redact, sharedTerms } from "@belay/text";
 import { associations } from "./association.ts";
+import { readContinuity } from "./continuity.ts";
 import { countOf, type Episode, liveEpisodes } from "./episode.ts";
 import { type Loop, loops } from "./loop.ts";
 import { citations, newPattern, PROVEN, patterns } from "./pattern.ts";
+import { requirePerson } from "./person.ts";
 import { type Section, sections } from "./section.ts";
+import { cancelOpenWraps, nextVersion } from "./wrap/history.ts";
 import { countSavedWraps, episodesAfter, wrappedThrough, wraps } from "./wrap/wrap.ts";
 
 /** A pattern as another memory states it. It names episodes by their `ref`. */
@@ -106,23 +109,23 @@ async function adoptLinks(tx: Transaction, foreign: ForeignMemory, byRef: ByRef)
   return (await tx.insertMany(associations, "association.import", fresh)).length;
 }
 
-/** Spares the next wrap what was wrapped over there, unless an episode that still waits for one comes before it. */
-async function markWrapped(tx: Transaction, { wrapOf }: ForeignMemory, byRef: ByRef): Promise<void> {
-  const after = await wrappedThrough(tx);
+/** The `seq` through which episodes were wrapped over there. It stays at `after` if one that still waits comes first. */
+async function wrappedThere(tx: Transaction, { wrapOf }: ForeignMemory, byRef: ByRef, after: number): Promise<number> {
   const wrapped = [...byRef.values()].filter(({ ref, seq }) => seq > after && wrapOf.get(ref ?? "") !== undefined);
   const through = wrapped.reduce((last, { seq }) => Math.max(last, seq), after);
-  if (through === after || (await countOf(episodesAfter(tx, after).where("seq", "<=", through))) > wrapped.length)
-    return;
-  const unversioned = { schema: "[]", version: null, snapshot: null };
-  await tx.insert(wraps, "wrap.import", {
-    id: tx.newId(),
-    state: "saved",
-    after,
-    through,
-    at: tx.now,
-    author: tx.actor.name,
-    ...unversioned,
-  });
+  return (await countOf(episodesAfter(tx, after).where("seq", "<=", through))) > wrapped.length ? after : through;
+}
+
+async function adoptSections(tx: Transaction, foreign: ForeignMemory): Promise<number> {
+  const written = new Set((await tx.from(sections).select("heading").execute()).map(({ heading }) => heading));
+  const fresh = foreign.sections.filter(({ heading }) => !written.has(heading));
+  return (
+    await tx.insertMany(
+      sections,
+      "section.import",
+      fresh.map((section) => ({ id: tx.newId(), ...section })),
+    )
+  ).length;
 }
 
 /**
@@ -130,25 +133,21 @@ async function markWrapped(tx: Transaction, { wrapOf }: ForeignMemory, byRef: By
  * It rewrites the continuity and can confirm a pattern, so it is for an operator.
  */
 export async function adoptMemory(store: Store, actor: Actor, foreign: ForeignMemory): Promise<Adopted> {
-  if (actor.kind !== "operator") throw new BelayError("refused", "operator-only", "Only a person may import patterns.");
+  requirePerson(actor, "import patterns");
   return store.write(actor, async (tx) => {
     const referred = await liveEpisodes(tx).selectAll().where("ref", "is not", null).orderBy("seq").execute();
     const byRef = new Map(
       referred.filter(({ ref }) => foreign.wrapOf.has(ref ?? "")).map((episode) => [episode.ref, episode]),
     );
-    await markWrapped(tx, foreign, byRef);
-    const written = new Set((await tx.from(sections).select("heading").execute()).map(({ heading }) => heading));
-    const fresh = foreign.sections.filter(({ heading }) => !written.has(heading));
-    await tx.insertMany(
-      sections,
-      "section.import",
-      fresh.map((section) => ({ id: tx.newId(), ...section })),
-    );
-    const counts = {
-      sections: fresh.length,
-      loops: await adoptLoops(tx, foreign),
-      links: await adoptLinks(tx, foreign, byRef),
-    };
-    return { ...counts, ...(await adoptPatterns(tx, foreign, byRef)) };
+    const adopted = { ...(await adoptPatterns(tx, foreign, byRef)), sections: await adoptSections(tx, foreign) };
+    const after = await wrappedThrough(tx);
+    const through = await wrappedThere(tx, foreign, byRef, after);
+    // It stands in the history as a wrap, which spares the next one the episodes that were wrapped already.
+    if (through > after || adopted.patterns + adopted.sections > 0) {
+      await cancelOpenWraps(tx);
+      const kept = await nextVersion(tx, await readContinuity(tx));
+      await tx.insert(wraps, "wrap.import", { id: tx.newId(), state: "saved", after, through, schema: "[]", ...kept });
+    }
+    return { ...adopted, loops: await adoptLoops(tx, foreign), links: await adoptLinks(tx, foreign, byRef) };
   });
 }

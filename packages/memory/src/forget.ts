@@ -3,6 +3,7 @@ import { findHolders, purge, type RecordKind, removeAll, type Store, sweep, vaul
 import { Eraser } from "@belay/text";
 import { type Episode, episodes } from "./episode.ts";
 import type { Pattern } from "./pattern.ts";
+import { requirePerson } from "./person.ts";
 import { releaseEpisodes } from "./release.ts";
 
 export interface Forgotten {
@@ -20,10 +21,6 @@ export interface ForgetOptions {
   /** Kinds that stay as they are. */
   spare?: readonly RecordKind[] | undefined;
   onProgress?: ((kind: string) => void) | undefined;
-}
-
-function refuseAgent({ kind }: Actor): void {
-  if (kind === "agent") throw new BelayError("refused", "operator-only", "Only a person may have something forgotten.");
 }
 
 function wordsOf({ content, quote, fact, rationale, premises }: Episode): string[] {
@@ -48,7 +45,7 @@ export async function forgetEpisode(
   id: string,
   { spare = [], onProgress }: ForgetOptions = {},
 ): Promise<Forgotten> {
-  refuseAgent(actor);
+  requirePerson(actor, "have something forgotten");
   const episode = await store.get(episodes, id);
   if (!episode) throw new BelayError("input", "not-found", `There is no episode with the id ${id}.`);
   const eraser = await eraserFor(store, episode);
@@ -74,7 +71,7 @@ export async function forgetScope(
   actor: Actor,
   { spare = [], onProgress }: ForgetOptions = {},
 ): Promise<Forgotten> {
-  refuseAgent(actor);
+  requirePerson(actor, "have something forgotten");
   const erased: Forgotten["erased"] = {};
   // The store's own kinds come first in the list and must go last: a batch's row is what hides its records.
   for (const kind of store.kinds.toReversed().filter((each) => each !== vaultKeys && !spare.includes(each))) {

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { purge } from "@belay/store";
 import { z } from "zod";
 import { AUTHORED_FOLDER, ingestInto, KNOWLEDGE_FOLDER, startFollowing } from "../knowledge/folder.ts";
 import { requireOperator } from "../project/caller.ts";
@@ -83,6 +84,7 @@ export const ingestWithdraw = defineOperation({
   output: z.object({ withdrawn: z.array(z.object({ id: z.string(), origin: z.string() })) }),
   async run({ store }, caller, input) {
     const withdrawn = await (await import("@belay/ingest")).withdraw(store, caller, input.id);
+    await purge(store);
     return { withdrawn: withdrawn.map(({ id, origin }) => ({ id, origin })) };
   },
 });
