@@ -149,7 +149,8 @@ function findNeighbours(keys: Lists, keyCount: number, size: number): Int32Array
 }
 
 /** The pairs of records that are worth comparing, each once, as `[one, other, one, other, …]`. */
-export function candidatePairs(comparer: Comparer, size: number): Int32Array {
+export function candidatePairs(comparer: Comparer): Int32Array {
+  const { size } = comparer;
   const keyings = keyingsOf(comparer, size);
   const keyCount = keyings.reduce((sum, keying) => sum + keying.size, 0);
   const neighbours = findNeighbours(listKeys(keyings, size), keyCount, size);

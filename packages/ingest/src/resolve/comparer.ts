@@ -4,6 +4,8 @@ import { type Likeness, likenessOf, SAME, SLIP, UNKNOWN, type Wording, wordingOf
 /** Compares two records, field by field. */
 export class Comparer {
   readonly fields: readonly Field[];
+  /** How many records there are. */
+  readonly size: number;
   readonly wordings: readonly (Wording | undefined)[];
   /** The last pair's level in each field. */
   readonly levels: Uint8Array;
@@ -17,6 +19,7 @@ export class Comparer {
 
   constructor(fields: readonly Field[], size: number) {
     this.fields = fields;
+    this.size = size;
     this.wordings = fields.map(wordingOf);
     this.levels = new Uint8Array(fields.length);
     this.holders = new Int32Array(fields.length);

@@ -1,6 +1,7 @@
 import type { Comparer } from "./comparer.ts";
-import { KIND_PRIORS, type KindPrior, type Rival } from "./priors.ts";
+import { KIND_PRIORS, type KindPrior, RESEMBLANCE, type Rival } from "./priors.ts";
 import { DIFFERENT, SAME, UNKNOWN } from "./similarity.ts";
+import type { Strata, Stratum } from "./strata.ts";
 
 const RANDOM_PAIRS = 30_000;
 const TRAINING_PAIRS = 60_000;
@@ -8,16 +9,6 @@ const ROUNDS = 12;
 /** The priors count for as much as this many matches, and this many random pairs. */
 const PRIOR_MATCHES = 30;
 const PRIOR_PAIRS = 100;
-/** Past this many matches, what the data shows of rivals outweighs what is assumed of them. */
-const FEW_MATCHES = 30;
-
-/** The pairs within one source, or between two. Each has its own share of matches. */
-interface Stratum {
-  within: boolean;
-  pairs: number;
-  /** How many pairs are matches, then how many are each rival. */
-  expected: Float64Array;
-}
 
 /** A compared pair, kept for training. */
 interface Sample {
@@ -60,51 +51,43 @@ function measureChance(comparer: Comparer, size: number): number[][] {
  */
 export class Model {
   readonly #comparer: Comparer;
-  readonly #rivals: readonly Rival[];
-  readonly #sourceOf: Int32Array;
-  readonly #strata: Stratum[][];
-  /** For "match" and then each rival, the fields in which it expects agreement. */
-  readonly #sharedFields: number[][];
+  readonly #strata: Strata;
+  /** For "match" and then each rival: which of `#ratios` it multiplies. */
+  readonly #factors: number[][];
   readonly #priors: KindPrior[];
+  /** How many records have a value in each field. */
   readonly #present: number[];
   /** The chance of each level in each field: between unrelated records (u), and between matching ones (m). */
   readonly #u: number[][];
   #m: number[][];
   readonly #chances: Float64Array;
+  /** How much likelier than chance each field's level is: for a match, and then for a pair that is partly alike. */
   readonly #ratios: Float64Array;
   readonly #posterior: Float64Array;
 
-  /** `sizes` holds the number of records in each source. */
-  constructor(comparer: Comparer, sizes: readonly number[], rivals: readonly Rival[]) {
-    const { fields } = comparer;
-    const all = [...fields.keys()];
+  constructor(comparer: Comparer, strata: Strata, rivals: readonly Rival[]) {
+    const { fields, size } = comparer;
+    const among = (kinds: Rival["shares"] = []): number[] =>
+      fields.flatMap(({ kind }, at) => (kinds.includes(kind) ? at : []));
     this.#comparer = comparer;
-    this.#rivals = rivals;
-    this.#sourceOf = Int32Array.from(sizes.flatMap((size, source) => new Array<number>(size).fill(source)));
-    this.#strata = sizes.map((size, source) =>
-      sizes.slice(0, source + 1).map((otherSize, other) => {
-        const within = source === other;
-        const pairs = within ? (size * (size - 1)) / 2 : size * otherSize;
-        return { within, pairs, expected: this.#expect([Math.min(size, otherSize) / 10]) };
-      }),
-    );
-    this.#sharedFields = [
-      all,
-      ...rivals.map((rival) => all.filter((at) => rival.shares.some((kind) => kind === fields[at]?.kind))),
+    this.#strata = strata;
+    this.#factors = [
+      [...fields.keys()],
+      ...rivals.map((rival) => [...among(rival.shares), ...among(rival.resembles).map((at) => fields.length + at)]),
     ];
     this.#priors = fields.map(({ kind }) => KIND_PRIORS[kind]);
     this.#present = fields.map(({ values }) => values.counts.reduce((sum, count) => sum + count, 0));
-    this.#u = measureChance(comparer, this.#sourceOf.length);
+    this.#u = measureChance(comparer, size);
     this.#m = this.#priors.map(priorOfMatch);
     this.#chances = new Float64Array(fields.length);
-    this.#ratios = new Float64Array(fields.length);
+    this.#ratios = new Float64Array(2 * fields.length);
     this.#posterior = new Float64Array(rivals.length + 1);
   }
 
   /** The probability that two records are of one entity. */
   probability(one: number, other: number): number {
     this.#compare(one, other);
-    return this.#weigh(this.#stratumOf(one, other), this.#comparer.levels, this.#chances)[0] as number;
+    return this.#weigh(this.#strata.of(one, other), this.#comparer.levels, this.#chances)[0] as number;
   }
 
   /** Learns from an even sample of the candidate pairs. Every other pair is taken to be unrelated. */
@@ -115,42 +98,26 @@ export class Model {
       const [one, other] = [pairs[at] as number, pairs[at + 1] as number];
       this.#compare(one, other);
       const levels = this.#comparer.levels.slice();
-      samples.push({ stratum: this.#stratumOf(one, other), levels, chances: this.#chances.slice() });
+      samples.push({ stratum: this.#strata.of(one, other), levels, chances: this.#chances.slice() });
     }
-    const byStratum = Map.groupBy(samples, ({ stratum }) => stratum);
-    for (let round = 0; round < ROUNDS; round++) this.#improve(byStratum, step);
+    for (let round = 0; round < ROUNDS; round++) this.#improve(samples, step);
   }
 
-  #improve(byStratum: Map<Stratum, Sample[]>, step: number): void {
+  /** One round. Each sample stands for `step` pairs. */
+  #improve(samples: readonly Sample[], step: number): void {
     const seen = this.#priors.map((prior) => priorOfMatch(prior).map((share) => share * PRIOR_MATCHES));
-    for (const [stratum, samples] of byStratum) {
-      const found = new Array<number>(this.#posterior.length).fill(0);
-      for (const { levels, chances } of samples) {
-        const posterior = this.#weigh(stratum, levels, chances);
-        for (let at = 0; at < found.length; at++) found[at] = (found[at] as number) + (posterior[at] as number) * step;
-        for (let at = 0; at < levels.length; at++) {
-          const [counts, level] = [seen[at] as number[], levels[at] as number];
-          counts[level] = (counts[level] as number) + (posterior[0] as number) * step;
-        }
+    for (const { stratum, levels, chances } of samples) {
+      const { found } = stratum;
+      const posterior = this.#weigh(stratum, levels, chances);
+      for (let at = 0; at < found.length; at++) found[at] = (found[at] as number) + (posterior[at] as number) * step;
+      for (let at = 0; at < levels.length; at++) {
+        const counts = seen[at] as number[];
+        const level = levels[at] as number;
+        counts[level] = (counts[level] as number) + (posterior[0] as number) * step;
       }
-      stratum.expected = this.#expect(found, stratum.within);
     }
+    this.#strata.revise();
     this.#m = seen.map(shares);
-  }
-
-  /** How many matches and rivals to expect, given how many of each were found. */
-  #expect(found: readonly number[], within = false): Float64Array {
-    const matches = (found[0] as number) + 1;
-    const rivals = this.#rivals.map(({ perMatch, learnt }, at) => {
-      const shown = learnt === "anywhere" || (learnt === "within" && within) ? (found[at + 1] ?? 0) : 0;
-      return Math.max(shown, perMatch * Math.min(matches, FEW_MATCHES));
-    });
-    return Float64Array.of(matches, ...rivals);
-  }
-
-  #stratumOf(one: number, other: number): Stratum {
-    const [source, otherSource] = [this.#sourceOf[one] as number, this.#sourceOf[other] as number];
-    return this.#strata[Math.max(source, otherSource)]?.[Math.min(source, otherSource)] as Stratum;
   }
 
   /** Fills `#chances` with how likely each field's level is by chance. Agreeing on a common value is no surprise. */
@@ -170,15 +137,18 @@ export class Model {
 
   /** The probability of "match", and then of each rival. The array is reused. */
   #weigh({ pairs, expected }: Stratum, levels: Uint8Array, chances: Float64Array): Float64Array {
-    const [ratios, posterior] = [this.#ratios, this.#posterior];
+    const ratios = this.#ratios;
+    const posterior = this.#posterior;
     for (let at = 0; at < levels.length; at++) {
       const level = levels[at] as number;
-      ratios[at] = level === UNKNOWN ? 1 : (this.#m[at]?.[level] as number) / (chances[at] as number);
+      const chance = chances[at] as number;
+      ratios[at] = level === UNKNOWN ? 1 : (this.#m[at]?.[level] as number) / chance;
+      ratios[levels.length + at] = level === UNKNOWN ? 1 : (RESEMBLANCE[level] as number) / chance;
     }
     let total = pairs + PRIOR_PAIRS;
     for (let at = 0; at < posterior.length; at++) {
       let weight = expected[at] as number;
-      for (const field of this.#sharedFields[at] as number[]) weight *= ratios[field] as number;
+      for (const factor of this.#factors[at] as number[]) weight *= ratios[factor] as number;
       posterior[at] = weight;
       total += weight;
     }

@@ -28,6 +28,15 @@ const STREET_WORDS = new Map(
     south: "s",
     east: "e",
     west: "w",
+    first: "1st",
+    second: "2nd",
+    third: "3rd",
+    fourth: "4th",
+    fifth: "5th",
+    sixth: "6th",
+    seventh: "7th",
+    eighth: "8th",
+    ninth: "9th",
   }),
 );
 

@@ -27,29 +27,42 @@ export const KIND_PRIORS: Record<FieldKind, KindPrior> = {
 
 /** A way for two records to agree in several fields at once, and still be two entities. */
 export interface Rival {
-  /** In these, such a pair agrees as often as a true match does. In the others, only by chance. */
+  /** In these, such a pair agrees as often as a true match does. */
   shares: readonly FieldKind[];
+  /** In these it is often partly alike. In any other, it agrees only by chance. */
+  resembles?: readonly FieldKind[];
   /** How many such pairs are assumed for each true match, while matches are few. */
   perMatch: number;
-  /** Whether the data can show how many there are: in any two sources, or only within one. */
-  learnt?: "anywhere" | "within";
+  /**
+   * How their number is learnt. `within` counts them within sources, where they cannot be taken for two sources'
+   * ways of writing one thing, and expects the same rate between sources.
+   */
+  learnt: "anywhere" | "within" | "fromHouseholds" | "never";
 }
+
+/** How often a pair that is partly alike reaches each level. */
+export const RESEMBLANCE: readonly number[] = [0.1, 0.1, 0.25, 0.25, 0.3];
 
 const PLACE: readonly FieldKind[] = ["address", "city", "postcode", "phone"];
 const HOUSEHOLD: readonly FieldKind[] = [...PLACE, "familyName", "category"];
 
+/** The household comes first, since others are counted from it. */
 const OF_PEOPLE: Record<string, Rival> = {
   household: { shares: HOUSEHOLD, perMatch: 0.5, learnt: "anywhere" },
   colleagues: { shares: [...PLACE, "category", "text"], perMatch: 0.5, learnt: "anywhere" },
-  twins: { shares: [...HOUSEHOLD, "date"], perMatch: 0.04 },
-  parentAndChild: { shares: [...HOUSEHOLD, "givenName"], perMatch: 0.03 },
-  oneMailbox: { shares: [...HOUSEHOLD, "email"], perMatch: 0.02 },
-  namesakes: { shares: ["givenName", "familyName", "name", "city", "category"], perMatch: 0.1 },
+  twins: { shares: [...HOUSEHOLD, "date"], perMatch: 0.04, learnt: "fromHouseholds" },
+  parentAndChild: { shares: [...HOUSEHOLD, "givenName"], perMatch: 0.03, learnt: "fromHouseholds" },
+  oneMailbox: { shares: [...HOUSEHOLD, "email"], perMatch: 0.02, learnt: "fromHouseholds" },
+  namesakes: { shares: ["givenName", "familyName", "name", "city", "category"], perMatch: 0.1, learnt: "never" },
 };
 
 const OF_THINGS: Record<string, Rival> = {
   neighbours: { shares: [...PLACE, "category"], perMatch: 0.5, learnt: "anywhere" },
+  underOneRoof: { shares: PLACE, resembles: ["name"], perMatch: 0.1, learnt: "within" },
   namesakes: { shares: ["name", "text", "city", "category"], perMatch: 0.1, learnt: "within" },
+  editions: { shares: ["name", "text"], resembles: ["date", "number"], perMatch: 0.01, learnt: "within" },
+  sameMaker: { shares: ["text"], resembles: ["name", "date", "number"], perMatch: 0.02, learnt: "within" },
+  siblings: { shares: [], resembles: ["name", "text", "date", "number"], perMatch: 0.1, learnt: "within" },
 };
 
 export function rivalsOf(type: EntityType): Rival[] {

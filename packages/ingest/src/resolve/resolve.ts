@@ -5,12 +5,14 @@ import { type RecordSet, toFields } from "./fields.ts";
 import { Groups } from "./groups.ts";
 import { Model } from "./model.ts";
 import { rivalsOf } from "./priors.ts";
+import { Strata } from "./strata.ts";
 
 export const MERGE_AT = 0.95;
 export const QUEUE_AT = 0.7;
 /** How many members speak for a group. */
 const WITNESSES = 4;
-const SUPPORT = 0.3;
+/** The mean probability that two groups need. It is over a half, so that one record cannot join two that differ. */
+const SUPPORT = 0.55;
 
 /** Two records, by their place in the sets laid end to end, and the probability that they are one entity. */
 export interface Match {
@@ -41,12 +43,17 @@ function witnesses(group: readonly number[]): number[] {
   return Array.from({ length: Math.ceil(group.length / step) }, (_, at) => group[at * step] as number);
 }
 
-/** Whether two groups resemble each other on the whole, and not merely through the one pair that links them. */
-function agree(model: Model, group: readonly number[], otherGroup: readonly number[]): boolean {
+/**
+ * Whether two groups resemble each other on the whole, and not merely through the one pair that links them. Where both
+ * draw on one source, it is those records that must be duplicates.
+ */
+function agree(model: Model, strata: Strata, group: readonly number[], otherGroup: readonly number[]): boolean {
   if (group.length === 1 && otherGroup.length === 1) return true;
   const others = witnesses(otherGroup);
-  const probabilities = witnesses(group).flatMap((one) => others.map((other) => model.probability(one, other)));
-  return probabilities.reduce((sum, probability) => sum + probability, 0) / probabilities.length > SUPPORT;
+  const across = witnesses(group).flatMap((one) => others.map((other) => ({ one, other })));
+  const within = across.filter(({ one, other }) => strata.of(one, other).within);
+  const pairs = within.length > 0 ? within : across;
+  return pairs.reduce((sum, { one, other }) => sum + model.probability(one, other), 0) / pairs.length > SUPPORT;
 }
 
 /** Finds the records that are of one entity. It needs no labels, and the same records always give the same answer. */
@@ -54,8 +61,9 @@ export function resolveEntities(type: EntityType, sets: readonly RecordSet[]): R
   const sizes = sets.map(({ rows }) => rows.length);
   const size = sizes.reduce((sum, count) => sum + count, 0);
   const comparer = new Comparer(toFields(type, sets), size);
-  const pairs = candidatePairs(comparer, size);
-  const model = new Model(comparer, sizes, rivalsOf(type));
+  const pairs = candidatePairs(comparer);
+  const strata = new Strata(sizes, rivalsOf(type));
+  const model = new Model(comparer, strata, rivalsOf(type));
   model.learn(pairs);
 
   const groups = new Groups<number>();
@@ -64,7 +72,7 @@ export function resolveEntities(type: EntityType, sets: readonly RecordSet[]): R
   for (const match of likelyMatches(model, pairs)) {
     const { one, other, probability } = match;
     if (groups.together(one, other)) continue;
-    const merges = probability >= MERGE_AT && agree(model, groups.of(one), groups.of(other));
+    const merges = probability >= MERGE_AT && agree(model, strata, groups.of(one), groups.of(other));
     if (merges) groups.join(one, other);
     (merges ? merged : doubted).push(match);
   }

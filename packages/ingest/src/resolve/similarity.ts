@@ -100,6 +100,12 @@ export function wordingOf({ kind, values }: Field): Wording | undefined {
 const MAX_RESPELT_WORDS = 12;
 const RESPELT_CREDIT = 0.8;
 
+/** Whether two words are one, mistyped or cut short. */
+function isRespelt(word: string, other: string): boolean {
+  if (word.length === other.length || word[0] !== other[0]) return isSlip(word, other);
+  return word.startsWith(other) || other.startsWith(word) || isSlip(word, other);
+}
+
 /** The cosine of two values' words, each weighted by its rarity. A mistyped word earns most of its weight. */
 function wordLikeness({ values, codes }: Field, { words, wordsOf }: Wording): Likeness {
   const weights = Float64Array.from(words.counts, (count) => Math.log(1 + (codes.length + 100) / count));
@@ -113,7 +119,7 @@ function wordLikeness({ values, codes }: Field, { words, wordsOf }: Wording): Li
     const spelling = respellable[word];
     if (!spelling || others.length > MAX_RESPELT_WORDS) return 0;
     for (const twin of others) {
-      if (!isSlip(spelling, respellable[twin] as string)) continue;
+      if (!isRespelt(spelling, respellable[twin] as string)) continue;
       return RESPELT_CREDIT * Math.min(weights[word] as number, weights[twin] as number);
     }
     return 0;
@@ -126,7 +132,8 @@ function wordLikeness({ values, codes }: Field, { words, wordsOf }: Wording): Li
     let shared = 0;
     for (const word of wordsOf[one] as number[]) shared += credit(word, other, others);
     const cosine = shared / Math.sqrt((totals[one] as number) * (totals[other] as number));
-    if (cosine >= 0.78) return SLIP;
+    const isShortForm = shared >= 0.99 * Math.min(totals[one] as number, totals[other] as number);
+    if (cosine >= 0.78 || (isShortForm && cosine >= 0.4)) return SLIP;
     if (cosine >= 0.55) return CLOSE;
     return cosine >= 0.3 ? FAINT : DIFFERENT;
   };
