@@ -1,4 +1,5 @@
 import { type Actor, BelayError } from "@belay/contracts";
+import { ruleOnKnowledge } from "./knowledge/explain.ts";
 import { ruleOnMemory } from "./memory/disputes.ts";
 import type { Project } from "./project/project.ts";
 
@@ -11,7 +12,7 @@ export interface RulingRequest {
 /** Applies a person's ruling, and says what was done; undefined when the id is not of its kind. */
 export type Ruler = (project: Project, caller: Actor, request: RulingRequest) => Promise<string | undefined>;
 
-const RULERS: readonly Ruler[] = [ruleOnMemory];
+const RULERS: readonly Ruler[] = [ruleOnMemory, ruleOnKnowledge];
 
 export async function applyRuling(project: Project, caller: Actor, request: RulingRequest): Promise<string> {
   for (const ruler of RULERS) {

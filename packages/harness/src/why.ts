@@ -1,5 +1,6 @@
 import { readLog } from "@belay/audit";
 import { type Actor, BelayError } from "@belay/contracts";
+import { explainKnowledge } from "./knowledge/explain.ts";
 import { explainMemory } from "./memory/explain.ts";
 import type { Project } from "./project/project.ts";
 
@@ -23,7 +24,7 @@ export interface Trail extends Explanation {
 /** Undefined when the id is not of its kind. */
 export type Explainer = (project: Project, caller: Actor, id: string) => Promise<Explanation | undefined>;
 
-const EXPLAINERS: readonly Explainer[] = [explainMemory];
+const EXPLAINERS: readonly Explainer[] = [explainMemory, explainKnowledge];
 
 function idsIn({ id, because }: Explanation): string[] {
   return [id, ...because.flatMap(idsIn)];

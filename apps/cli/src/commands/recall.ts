@@ -12,11 +12,11 @@ export function addRecall(program: Command, cli: Cli): void {
     .allowUnknownOption()
     .action((words: string[], flags: object) =>
       cli.perform(operations.recall, { query: words.join(" "), ...flags }, ({ results }) => {
-        const rows = results.map(({ id, at, basis = "", stale, disputed, content }) => {
+        const rows = results.map(({ id, at, basis = "", stale, disputed, content, kind, source }) => {
           return [
             dim(id),
             at.slice(0, 10),
-            basis,
+            kind === "passage" || kind === "entity" ? visible(String(source)) : basis,
             `${disputed ? wary("disputed: ") : ""}${stale ? wary("stale: ") : ""}${visible(content)}`,
           ];
         });

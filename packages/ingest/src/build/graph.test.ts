@@ -1,6 +1,5 @@
 import { expect, it, vi } from "vitest";
-import { curator, META, ScratchGraph, table } from "../../../../tooling/testing/graph.ts";
-import { onEachDatabase } from "../../../../tooling/testing/index.ts";
+import { curator, META, onEachDatabase, ScratchGraph, table } from "#testing";
 import {
   findConcerns,
   ingestRecords,

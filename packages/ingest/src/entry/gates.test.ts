@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
-import { curator, ScratchGraph } from "../../../../tooling/testing/graph.ts";
-import { onEachDatabase } from "../../../../tooling/testing/index.ts";
+import { curator, onEachDatabase, ScratchGraph } from "#testing";
 import { noteAsk, unansweredTopics, walk, withdraw } from "../index.ts";
 import { passages } from "../schema.ts";
 

@@ -112,7 +112,7 @@ export class Library {
       const theirs = new Set(stored.flatMap((passage) => terms(`${passage.heading} ${passage.text}`)));
       const ours = [...new Set(terms(text))];
       const shared = ours.filter((term) => theirs.has(term)).length;
-      if (shared >= MIN_SHARED_TERMS * Math.min(ours.length, theirs.size)) return known;
+      if (shared > MIN_SHARED_TERMS * Math.min(ours.length, theirs.size)) return known;
     }
     return undefined;
   }

@@ -2,7 +2,7 @@ import type { Reader } from "@belay/store";
 import { linkPages } from "../schema.ts";
 import { ENTITY_TYPES, type EntityType, type Sensitivity } from "../vocabulary.ts";
 import { Graph, type GraphRecord } from "./graph.ts";
-import type { Link } from "./head.ts";
+import { type Link, readHead } from "./head.ts";
 import { recordName } from "./provenance.ts";
 import { readShelf } from "./shelf.ts";
 
@@ -25,13 +25,20 @@ export interface QueuedMerge {
 }
 
 /** Every link that waits for a ruling, likeliest first. */
-export async function readQueue({ pages, head }: Graph): Promise<(Link & { type: EntityType })[]> {
+export async function readQueue({
+  pages,
+  head,
+}: Pick<Graph, "pages" | "head">): Promise<(Link & { type: EntityType })[]> {
   const byType: (Link & { type: EntityType })[][] = [];
   for (const type of ENTITY_TYPES) {
     const links = await readShelf<Link>(pages, linkPages, head.resolved[type]?.queue ?? []);
     byType.push(links.map((link) => ({ ...link, type })));
   }
   return byType.flat().sort((one, other) => other.probability - one.probability);
+}
+
+export async function isQueued(reader: Reader, id: string): Promise<boolean> {
+  return (await readQueue({ pages: reader, head: await readHead(reader) })).some((link) => link.id === id);
 }
 
 /** Two sources name their columns differently, so values are lined up by kind. */

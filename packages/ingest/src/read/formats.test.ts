@@ -2,8 +2,7 @@ import { truncateSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
-import { META, ScratchGraph } from "../../../../tooling/testing/graph.ts";
-import { sqlite, writeFiles } from "../../../../tooling/testing/index.ts";
+import { META, ScratchGraph, sqlite, writeFiles } from "#testing";
 import { draftMapping } from "../index.ts";
 
 const mapping = { source: "crm", type: "Person", key: "id", fields: { name: "name", born: "date", spend: "number" } };
@@ -136,7 +135,7 @@ describe("a document", () => {
 
 it("names each bad file of a folder, and admits the others", async () => {
   const graph = await ScratchGraph.on(sqlite);
-  const bomb = zipSync({ "word/document.xml": new Uint8Array(10) });
+  const bomb = zipSync({ "word/document.xml": new Uint8Array(10) }, { level: 0 });
   // The table of contents claims that it unpacks to two gigabytes.
   Buffer.from(bomb.buffer).writeUInt32LE(2e9, Buffer.from(bomb).indexOf("PK\x01\x02") + 24);
   const files = { "bomb.docx": bomb, "broken.pdf": "not a PDF", "good.md": "Kilns.", "huge.txt": "", "old.zip": "" };

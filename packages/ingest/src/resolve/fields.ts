@@ -27,6 +27,11 @@ export class Lexicon {
     return code;
   }
 
+  /** Takes back one meeting with a string. */
+  forget(code: number): void {
+    this.counts[code] = (this.counts[code] as number) - 1;
+  }
+
   has(string: string): boolean {
     return this.#codes.has(string);
   }
@@ -52,6 +57,7 @@ interface Column {
 const NAME_KINDS = ["givenName", "familyName", "name"] as const;
 /** Two sources may each have a column of such a kind and mean different things by it. */
 const OPEN_KINDS: readonly FieldKind[] = ["id", "fingerprint", "category", "number"];
+const IDENTIFYING_KINDS: readonly FieldKind[] = ["email", "phone", "date", "address", "id", "fingerprint"];
 
 function columnsOf(type: EntityType, { kinds, rows }: RecordSet): Column[] {
   const named = (kind: FieldKind): string[] => Object.keys(kinds).filter((column) => kinds[column] === kind);
@@ -96,6 +102,24 @@ function align(columns: readonly Column[], fields: readonly Field[]): Map<Column
   return aligned;
 }
 
+/**
+ * A record that repeats another in every field, an identifying one among them, is not one more holder of its values.
+ * Otherwise a customer who is on every line of an export would look like a crowd of strangers.
+ */
+function discountRepeats(fields: readonly Field[], size: number): void {
+  const identifying = fields.filter(({ kind }) => IDENTIFYING_KINDS.includes(kind));
+  const seen = new Set<string>();
+  const isShared = (record: number, { values, codes }: Field): boolean =>
+    (values.counts[codes[record] as number] ?? 0) > 2;
+  for (let record = 0; record < size; record++) {
+    const filled = (field: Field): boolean => field.codes[record] !== MISSING;
+    if (!identifying.some(filled) || !fields.every((field) => !filled(field) || isShared(record, field))) continue;
+    const whole = fields.map(({ codes }) => codes[record]).join();
+    if (seen.has(whole)) for (const { values, codes } of fields.filter(filled)) values.forget(codes[record] as number);
+    seen.add(whole);
+  }
+}
+
 /** Lines up the columns of several sources, and codes every value. */
 export function toFields(type: EntityType, sets: readonly RecordSet[]): Field[] {
   const size = sets.reduce((sum, { rows }) => sum + rows.length, 0);
@@ -119,5 +143,6 @@ export function toFields(type: EntityType, sets: readonly RecordSet[]): Field[] 
     }
     offset += set.rows.length;
   }
+  discountRepeats(fields, size);
   return fields;
 }
