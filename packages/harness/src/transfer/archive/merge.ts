@@ -1,6 +1,6 @@
 import type { Actor } from "@belay/contracts";
 import { type Episode, episodes, memorySchema, type NewEpisode } from "@belay/memory";
-import { type RecordKind, type Schema, type Transaction, vaultedValues } from "@belay/store";
+import { type Reader, type RecordKind, type Row, type Schema, type Transaction, vaultedValues } from "@belay/store";
 import { redact } from "@belay/text";
 import type { Project } from "../../project/project.ts";
 import { projectSchemas } from "../../project/schemas.ts";
@@ -14,49 +14,47 @@ interface Archive {
   manifest: Manifest;
 }
 
-async function copyKinds(tx: Transaction, { folder, manifest }: Archive, kinds: readonly RecordKind[]): Promise<void> {
-  const comesAlong = (owner: unknown): boolean => kinds.some(({ name }) => String(owner).startsWith(`${name}/`));
-  for (const kind of [...kinds, vaultedValues as RecordKind]) {
-    for await (const page of readRecords(folder, manifest, kind)) {
-      const known = new Set(
-        (
-          await tx.getMany(
-            kind,
-            page.map(({ id }) => id),
-          )
-        ).map(({ id }) => id),
-      );
-      const rows = page.filter((row) => !known.has(row.id) && (kind !== vaultedValues || comesAlong(row.owner)));
-      await tx.insertMany(kind, `${kind.name}.import`, rows);
-    }
+/** The export's records of one kind whose ids are not here, a page at a time. */
+async function* absent(reader: Reader, { folder, manifest }: Archive, kind: RecordKind): AsyncGenerator<Row[]> {
+  for await (const page of readRecords(folder, manifest, kind)) {
+    const ids = page.map(({ id }) => id);
+    const known = new Set((await reader.getMany(kind, ids)).map(({ id }) => id));
+    yield page.filter(({ id }) => !known.has(id));
   }
 }
 
-/** The export's live episodes that this project lacks, to be recorded afresh. A vaulted value stays with its old record. */
-async function newEpisodes({ store }: Project, { folder, manifest }: Archive): Promise<NewEpisode[]> {
-  const found: Episode[] = [];
-  for await (const page of readRecords(folder, manifest, episodes)) {
-    const known = new Set(
-      (
-        await store.getMany(
-          episodes,
-          page.map(({ id }) => id),
-        )
-      ).map(({ id }) => id),
-    );
-    found.push(...(page as Episode[]).filter((episode) => !known.has(episode.id) && episodes.searchable?.(episode)));
+/** Copies the records of `kinds`, and the vaulted values that they own. */
+async function copyKinds(tx: Transaction, archive: Archive, kinds: readonly RecordKind[]): Promise<void> {
+  for (const kind of kinds) {
+    for await (const rows of absent(tx, archive, kind)) await tx.insertMany(kind, `${kind.name}.import`, rows);
   }
-  return found
-    .sort((one, other) => one.seq - other.seq)
-    .map(({ content, type, basis, at, author, session, ref, quote, file }) => ({
-      ...{ content: redact(content), type, basis, at, author },
-      ...{
-        session: session ?? undefined,
-        ref: ref ?? undefined,
-        quote: quote ? redact(quote) : undefined,
-        file: file ?? undefined,
-      },
-    }));
+  for await (const rows of absent(tx, archive, vaultedValues)) {
+    const owned = rows.filter(({ owner }) => kinds.some(({ name }) => String(owner).startsWith(`${name}/`)));
+    await tx.insertMany<Row>(vaultedValues, "vault.import", owned);
+  }
+}
+
+/** An exported episode, to be recorded afresh. Its vaulted values and its receipt stay with the old record. */
+function afresh(episode: Episode): NewEpisode {
+  const { content, type, basis, at, author, premises } = episode;
+  const names = ["session", "ref", "quote", "file", "branch", "decider", "rationale"] as const;
+  const optional = Object.fromEntries(names.flatMap((name) => (episode[name] ? [[name, redact(episode[name])]] : [])));
+  return {
+    content: redact(content),
+    type,
+    basis,
+    at,
+    author,
+    premises: JSON.parse(premises ?? "null") ?? undefined,
+    ...optional,
+  };
+}
+
+async function newEpisodes({ store }: Project, archive: Archive): Promise<NewEpisode[]> {
+  const found: Episode[] = [];
+  for await (const rows of absent(store, archive, episodes)) found.push(...(rows as Episode[]));
+  const live = found.filter(({ supersededBy }) => !supersededBy);
+  return live.sort((one, other) => one.seq - other.seq).map(afresh);
 }
 
 /**
