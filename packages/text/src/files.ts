@@ -1,10 +1,15 @@
 import { readFileSync, statSync } from "node:fs";
 import { BelayError } from "@belay/contracts";
-import chardet from "chardet";
 import iconv from "iconv-lite";
+import { chardet } from "jschardet";
 import { parseDocument } from "yaml";
 
 const MAX_FILE_BYTES = 10_000_000;
+/** All of a file is weighed. With more code pages to choose from, a few accented letters would be misread. */
+const DETECTION = {
+  maxBytes: Number.MAX_SAFE_INTEGER,
+  includeEncodings: ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"],
+};
 
 /** The bytes of a file that a person names. One past the limit is refused before it is read. */
 export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Buffer {
@@ -15,9 +20,9 @@ export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Buffer {
   return readFileSync(path);
 }
 
-/** Bytes as text, in whatever encoding they were saved. */
+/** Bytes as text, whether they were saved as UTF-8, UTF-16 or Windows-1252. */
 export function decode(bytes: Buffer): string {
-  return iconv.decode(bytes, chardet.detect(bytes) ?? "utf8");
+  return iconv.decode(bytes, chardet.detect(bytes, DETECTION).encoding ?? "utf-8");
 }
 
 /** The value of a YAML document, and so of a JSON one. A fault names `name` and the line. `failsafe` reads only text. */
