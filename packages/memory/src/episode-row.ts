@@ -48,5 +48,6 @@ export function toEpisode(given: NewEpisode, { id, seq, now, actor }: Placement)
     premises: given.premises ? JSON.stringify(given.premises) : null,
     supersededBy: null,
     pinnedAt: null,
+    batch: null,
   };
 }

@@ -41,6 +41,8 @@ export type Episode = {
   supersededBy: string | null;
   /** When an operator made it a standing note. */
   pinnedAt: number | null;
+  /** The import that brought it. It is hidden until that has ended. */
+  batch: string | null;
 };
 
 export const episodes: RecordKind<Episode> = {
@@ -69,8 +71,11 @@ export const episodes: RecordKind<Episode> = {
     premises: "json",
     supersededBy: "plain",
     pinnedAt: "plain",
+    batch: "plain",
   },
-  searchable: ({ content, supersededBy }) => (supersededBy ? undefined : { text: content }),
+  staged: true,
+  searchable: ({ content, session, author, at, supersededBy }) =>
+    supersededBy ? undefined : { text: content, thread: session, author, at },
 };
 
 /** The episodes that are served and counted. */

@@ -1,6 +1,7 @@
 export { type Adopted, adoptMemory, type ForeignMemory, type ForeignPattern } from "./adopt.ts";
 export { type Association, associations, listAssociations } from "./association.ts";
 export { type Continuity, readContinuity } from "./continuity.ts";
+export { type Cued, MAX_CUED_EPISODES, recallOnCue } from "./cue.ts";
 export { type Decision, decisionOf, liveDecisions } from "./decision.ts";
 export {
   type Dispute,
@@ -22,6 +23,7 @@ export {
 } from "./episode.ts";
 export { typeOf } from "./episode-row.ts";
 export { type ForgetOptions, type Forgotten, forgetEpisode, forgetScope } from "./forget.ts";
+export { type Imported, importEpisodes } from "./import.ts";
 export { type Evidence, evidenceFor, supportedLevel } from "./level.ts";
 export { closeLoop, LOOP_TYPES, type Loop, loops, openLoop, openLoops, SALIENCES, salienceOf } from "./loop.ts";
 export { type NewEpisode, newEpisode } from "./new-episode.ts";
@@ -37,7 +39,7 @@ export {
   patternsCiting,
 } from "./pattern.ts";
 export { pinEpisode, pinnedEpisodes, standingNotes, unpinEpisode } from "./pins.ts";
-export { latestEpisodes, recall, recallOnCue } from "./recall.ts";
+export { latestEpisodes, type RecallOptions, recall, recallCrystalsAndLoops } from "./recall.ts";
 export { type Recorded, type RecordOptions, recordEpisode } from "./record.ts";
 export { type Block, renderBlocks } from "./render/blocks.ts";
 export { continuityBlocks, MAX_PROSE_BYTES, proseBytes, RANK, renderContinuity } from "./render/continuity.ts";

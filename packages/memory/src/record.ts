@@ -1,12 +1,11 @@
 import { type Actor, parseInput } from "@belay/contracts";
-import type { Reader, Store, Transaction } from "@belay/store";
+import { type Reader, runSql, type Store, type Transaction } from "@belay/store";
 import { settleConflicts } from "./conflicts.ts";
 import { isRepeat } from "./duplicates.ts";
 import { type Episode, episodes, liveEpisodes, requireLive } from "./episode.ts";
 import { toEpisode } from "./episode-row.ts";
 import { type NewEpisode, newEpisode } from "./new-episode.ts";
 import { isEcho } from "./wording/compare.ts";
-import { wraps } from "./wrap/wrap.ts";
 
 /** An episode as it is stored, and what the gates made of it. */
 export type Recorded = Episode & {
@@ -22,14 +21,11 @@ export interface RecordOptions {
 }
 
 /** The `seq` of the next episode. It is past every wrap too, since the last episodes may have been forgotten. */
-export async function nextSeq(reader: Reader): Promise<number> {
-  const last = await reader.db
-    .selectNoFrom([
-      reader.from(episodes).select("seq").orderBy("seq", "desc").limit(1).as("recorded"),
-      reader.from(wraps).select("through").orderBy("through", "desc").limit(1).as("frozen"),
-    ])
-    .executeTakeFirstOrThrow();
-  return Math.max(last.recorded ?? 0, last.frozen ?? 0) + 1;
+export async function nextSeq({ db, scope }: Reader): Promise<number> {
+  const statement = `select (select max(seq) from episodes where scope = ?) as recorded,
+    (select max(through) from wraps where scope = ?) as frozen`;
+  const [last] = await runSql<{ recorded: number | null; frozen: number | null }>(db, statement, [scope, scope]);
+  return Math.max(last?.recorded ?? 0, last?.frozen ?? 0) + 1;
 }
 
 /** The live episode that already says what this one says. */
@@ -38,6 +34,9 @@ async function findTwin(
   episode: Episode,
   replaced: Episode | undefined,
 ): Promise<Episode | undefined> {
+  // Most episodes are new, and a plain look says so in a fraction of the time.
+  const any = "select 1 from episodes where scope = ? and fingerprint = ? limit 1";
+  if ((await runSql(tx.db, any, [tx.scope, episode.fingerprint])).length === 0) return undefined;
   const alike = await liveEpisodes(tx).selectAll().where("fingerprint", "=", episode.fingerprint).execute();
   const twins = alike.filter(({ id }) => id !== replaced?.id).sort((one, other) => other.seq - one.seq);
   if (!isRepeat(episode, twins)) return undefined;

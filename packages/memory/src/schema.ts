@@ -41,6 +41,7 @@ async function createEpisodes(db: Database): Promise<void> {
     .addColumn("premises", "text")
     .addColumn("supersededBy", "text")
     .addColumn("pinnedAt", "bigint")
+    .addColumn("batch", "text")
     .addUniqueConstraint("episodes_seq", ["scope", "seq"])
     .execute();
   await createIndex(db, "episodes", "fingerprint");

@@ -8,6 +8,8 @@ import type { Transaction } from "./transaction.ts";
 export interface Batch {
   readonly id: string;
   write<T>(work: (tx: Transaction) => Promise<T>): Promise<T>;
+  /** Has `work` done in the write that publishes the batch, where its records can be seen. */
+  onPublish(work: (tx: Transaction) => Promise<void>): void;
 }
 
 /** A batch that has written nothing for this long has been abandoned. */
@@ -83,9 +85,14 @@ export async function inBatch<T>(
     await sleep(PAUSE_MS);
     return result;
   };
+  const lastSteps: ((tx: Transaction) => Promise<void>)[] = [];
   try {
-    const result = await work({ id, write });
-    await store.write(actor, (tx) => assertOpen(tx, id).then(() => tx.remove(batches, "batch.publish", id)));
+    const result = await work({ id, write, onPublish: (step) => lastSteps.push(step) });
+    await store.write(actor, async (tx) => {
+      await assertOpen(tx, id);
+      await tx.remove(batches, "batch.publish", id);
+      for (const step of lastSteps) await step(tx);
+    });
     return result;
   } catch (thrown) {
     // The first fault is the one to report. Records that outlast it stay hidden, for the next batch to remove.

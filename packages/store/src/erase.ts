@@ -88,7 +88,9 @@ export async function removeAll(store: Store, actor: Actor, kind: RecordKind): P
 export async function purge({ db, location }: Store): Promise<string[]> {
   if (!isSqlite(db))
     return [`${location}: old row versions until it is vacuumed, its write-ahead log, and its replicas`];
-  await runSql(db, "vacuum", []);
+  // The copy that a vacuum makes is as large as the store, so it must not be kept in memory.
+  await runSql(db, "pragma temp_store = file", []);
+  await runSql(db, "vacuum", []).finally(() => runSql(db, "pragma temp_store = memory", []));
   for (let tries = 0; tries < CHECKPOINT_TRIES; tries++) {
     const [result] = await runSql<{ busy: number }>(db, "pragma wal_checkpoint(truncate)", []);
     if (!result?.busy) return [];

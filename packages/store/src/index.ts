@@ -18,7 +18,7 @@ export type { SearchDocument } from "./search/document.ts";
 export { dropIndex } from "./search/indexing.ts";
 export { rarity } from "./search/query.ts";
 export { type Findings, investigate, type Match, type SearchOptions, search } from "./search/search.ts";
-export { insertRows, orderedTable, runSql } from "./sql.ts";
+export { insertRows, orderedTable, runSql, runSqlIn } from "./sql.ts";
 export { openStore, type Store, type StoreOptions } from "./store.ts";
 export type { Transaction } from "./transaction.ts";
 export { ensureVaultKey, vaultedValues, vaultKeyFile, vaultKeys } from "./vault.ts";

@@ -7,6 +7,10 @@ import type { Backend } from "./backend.ts";
 import type { Database } from "./records.ts";
 import { ImmediateDriver, whenUnlocked } from "./sqlite-driver.ts";
 
+/** With `temp_store`, what a statement keeps in order to undo itself costs no writes. */
+const SETTINGS =
+  "pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on; pragma temp_store = memory";
+
 const CAUSES: Record<string, [code: string, cause: string]> = {
   BUSY: ["store-locked", "is locked by another process"],
   CORRUPT: ["store-corrupt", "is damaged"],
@@ -32,9 +36,7 @@ export async function openSqlite(path: string, waitMs: number): Promise<Backend>
   try {
     const opened = new Sqlite(path, { timeout: 0 });
     database = opened;
-    await whenUnlocked(waitMs, () =>
-      opened.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on"),
-    );
+    await whenUnlocked(waitMs, () => opened.exec(SETTINGS));
   } catch (thrown) {
     database?.close();
     throw explain(thrown);

@@ -17,4 +17,5 @@ export {
   vaultToken,
 } from "./sensitive/spans.ts";
 export { meaningfulWords, sharedTerms } from "./shared-terms.ts";
+export { isSmallTalk } from "./small-talk.ts";
 export { rootOf, terms } from "./terms.ts";

@@ -81,3 +81,19 @@ export function paragraphs(language: "en" | "zh"): Collection {
     questions: all.flatMap(({ qas }, at) => qas.map(({ question }) => ({ query: question, evidence: [`p${at}`] }))),
   };
 }
+
+/** What customers said to an airline's agent in tau-bench: prompts as people type them, about none of the above. */
+export function customerMessages(): string[] {
+  const runs = readJson<{ messages: { role: string; content: string }[] }[]>("traces-tau-bench/airline.json");
+  return [
+    ...new Set(
+      runs.flatMap(({ messages }) => messages.flatMap(({ role, content }) => (role === "user" ? content : []))),
+    ),
+  ];
+}
+
+export function shareFound(wanted: readonly string[], found: readonly (string | null)[]): number {
+  return wanted.filter((ref) => found.includes(ref)).length / wanted.length;
+}
+
+export const titleOf = ({ content }: Note): string => content.split("\n", 1)[0] ?? "";

@@ -8,6 +8,11 @@ export function addRecall(program: Command, cli: Cli): void {
   command(program, "recall <query...>", "Search the memory.", 'recall "checkout timeouts" --limit 5')
     .option("--limit <n>", "the most results to show", Number)
     .option("--cue", "only what a prompt with these words would call to mind")
+    .option("--type <type>", "only episodes of this type, such as decision")
+    .option("--basis <basis>", "only episodes that are claimed, witnessed or human")
+    .option("--author <name>", "only episodes by this author")
+    .option("--since <time>", "only episodes from then on: 2027-03-02, or 36h")
+    .option("--until <time>", "only episodes up to then")
     // A query may look like a flag, as --dry-run does.
     .allowUnknownOption()
     .action((words: string[], flags: object) =>

@@ -6,6 +6,7 @@ import { noteEnd, noteStart, noteStop } from "../desk/sessions.ts";
 import { PROBE_SESSION } from "../project/heartbeat.ts";
 import type { Project } from "../project/project.ts";
 import { resetGuides } from "../seed/triggers.ts";
+import { resetGiven } from "./given.ts";
 import { giveFrame } from "./session-start.ts";
 import { onStop } from "./stop.ts";
 
@@ -27,6 +28,7 @@ export async function startSession(project: Project, session: Session): Promise<
 /** After a compaction, the model has neither the frame nor the guides that it was given. */
 export async function resumeSession(project: Project, session: Session): Promise<Reply> {
   if (!session.subagent) await noteCompaction(project.store, session);
+  await resetGiven(project.store, session);
   resetGuides(project, session);
   return giveFrame(project, session);
 }

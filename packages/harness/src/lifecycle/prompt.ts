@@ -13,7 +13,7 @@ export async function onPrompt(project: Project, session: Session, text: string)
   const { store, check } = project;
   const agent = agentOf(session);
   const wrapping = await answerWrapPrompt(project, session, text);
-  const cued = wrapping ? undefined : await cuedContext(project, text);
+  const cued = wrapping ? undefined : await cuedContext(project, session, text);
   await store.write(agent, async (tx) => {
     await addReceipt(tx, session, { kind: session.attended && !session.subagent ? "person" : "prompt", text });
     if (cued) await addReceipt(tx, session, { kind: "context", text: cued });

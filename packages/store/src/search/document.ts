@@ -70,9 +70,11 @@ export function termsOf(entry: Entry): string[] {
   return entry.terms.length > 2 ? entry.terms.slice(1, -1).split(" ") : [];
 }
 
-/** How often an entry holds a term, which is given between spaces. */
-export function countIn({ terms: held }: Entry, spaced: string): number {
+export function countIn({ terms: held }: Entry, term: string): number {
   let count = 0;
-  for (let at = held.indexOf(spaced); at >= 0; at = held.indexOf(spaced, at + spaced.length - 1)) count++;
+  // A search that began with the space would stop at every term.
+  for (let at = held.indexOf(term); at >= 0; at = held.indexOf(term, at + term.length)) {
+    if (held[at - 1] === " " && held[at + term.length] === " ") count++;
+  }
   return count;
 }

@@ -4,8 +4,6 @@ import { DAY_MS, dateTag, dayOf, nameTags, rootTags } from "./document.ts";
 /** Something that a query looks for. */
 export interface Clue {
   term: string;
-  /** The term between spaces, as an entry holds it. */
-  spaced: string;
   type: "word" | "author" | "date";
   weight: number;
   /** How many documents hold it. */
@@ -73,7 +71,7 @@ export function weigh(text: string, wishes: Wish[], holdersOf: ReadonlyMap<strin
   const clues = held.map(({ term, type, weight }): Clue => {
     const holders = holdersOf.get(term) ?? 0;
     const share = names.has(term) ? NAME_IN_TEXT : 1;
-    return { term, spaced: ` ${term} `, type, holders, weight: weight * share * rarity(holders, documents) };
+    return { term, type, holders, weight: weight * share * rarity(holders, documents) };
   });
   const weightiest = clues.sort((one, other) => other.weight - one.weight).slice(0, MAX_CLUES);
   return { clues: weightiest.sort((one, other) => one.holders - other.holders), asksWhen: asksWhen(text) };

@@ -27,7 +27,7 @@ export interface Ranked {
 }
 
 /** An entry, with how much of each of the query's clues it holds. */
-interface Reading {
+export interface Reading {
   entry: Entry;
   amounts: number[];
 }
@@ -39,9 +39,9 @@ export const saturate = (amount: number): number => (amount * (SATURATION + 1)) 
 export const dilution = (length: number, meanLength: number): number =>
   1 / (1 - LENGTH_WEIGHT + (LENGTH_WEIGHT * length) / meanLength);
 
-function read(entry: Entry, clues: readonly Clue[], meanLength: number): Reading {
+export function read(entry: Entry, clues: readonly Clue[], meanLength: number): Reading {
   const perWord = dilution(entry.length, meanLength);
-  return { entry, amounts: clues.map(({ spaced, type }) => countIn(entry, spaced) * (type === "word" ? perWord : 1)) };
+  return { entry, amounts: clues.map(({ term, type }) => countIn(entry, term) * (type === "word" ? perWord : 1)) };
 }
 
 const holds = ({ amounts }: Reading, clues: readonly Clue[], type: Clue["type"]): boolean =>
@@ -81,7 +81,7 @@ function preference(reading: Reading, opens: boolean, query: Query): number {
   );
 }
 
-function rankThread(thread: readonly Reading[], query: Query, known: ReadonlyMap<number, Entry>): Ranked[] {
+function rankThread(thread: readonly Reading[], query: Query, known: ReadonlyMap<number, Reading>): Ranked[] {
   const scored = thread.map((reading, at) => {
     const lenders = lendersTo(thread, at);
     const { number } = reading.entry;
@@ -100,11 +100,10 @@ function rankThread(thread: readonly Reading[], query: Query, known: ReadonlyMap
     }));
 }
 
-/** The entries that bear on a query, best first, and the newer first among equals. `entries` is keyed by number. */
-export function rank(entries: ReadonlyMap<number, Entry>, query: Query, meanLength: number): Ranked[] {
-  const inOrder = [...entries.values()].sort((one, other) => one.number - other.number);
-  const readings = inOrder.map((entry) => read(entry, query.clues, meanLength));
-  return [...Map.groupBy(readings, ({ entry }) => entry.thread ?? entry.number).values()]
-    .flatMap((thread) => rankThread(thread, query, entries))
+/** The entries that bear on a query, best first, and the newer first among equals. `readings` is keyed by number. */
+export function rank(readings: ReadonlyMap<number, Reading>, query: Query): Ranked[] {
+  const inOrder = [...readings.values()].sort((one, other) => one.entry.number - other.entry.number);
+  return [...Map.groupBy(inOrder, ({ entry }) => entry.thread ?? entry.number).values()]
+    .flatMap((thread) => rankThread(thread, query, readings))
     .sort((one, other) => other.score - one.score || other.entry.number - one.entry.number);
 }

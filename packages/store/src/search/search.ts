@@ -1,9 +1,10 @@
 import { sql } from "kysely";
 import { chunks, type Reader, type RecordQuery } from "../reader.ts";
 import type { RecordKind, Row, Stored } from "../records.ts";
+import { rootTag } from "./document.ts";
 import type { Ranked } from "./rank.ts";
 import type { Admits } from "./shortlist.ts";
-import { type Effort, explore, type Survey, survey } from "./survey.ts";
+import { type Effort, explore, survey } from "./survey.ts";
 import { indexOf } from "./tables.ts";
 
 export interface SearchOptions<R extends Row> {
@@ -24,12 +25,19 @@ export interface Match<R extends Row = Row> {
 }
 
 /** The matches, with what it takes to judge whether they are more than chance. */
-export interface Findings<R extends Row = Row> extends Pick<Survey, "documents" | "holders"> {
+export interface Findings<R extends Row = Row> {
   matches: Match<R>[];
+  documents: number;
+  /** How many documents hold one of the query's terms, or the root of one. */
+  holders(term: string): number;
 }
 
-const POSTINGS_BUDGET = 100_000;
-const SPARE_CANDIDATES = 40;
+/** The postings that each effort may read, and its candidates beyond twice the limit. */
+const EFFORTS = {
+  quick: { postings: 50_000, spare: 16 },
+  usual: { postings: 100_000, spare: 44 },
+  exhaustive: { postings: Infinity, spare: Infinity },
+};
 /** How much further the second look goes, when the condition has turned away too much of the first. */
 const WIDER = 16;
 const PAGE_SIZE = 20_000;
@@ -76,21 +84,22 @@ export async function investigate<R extends Row>(
   { limit, where = (all) => all, effort = "usual" }: SearchOptions<R>,
 ): Promise<Findings<R>> {
   const surveyed = await survey(indexOf(reader, kind), text);
-  const { documents, holders } = surveyed;
+  if (!surveyed) return { matches: [], documents: 0, holders: () => 0 };
   const records = where(reader.from(kind)) as unknown as RecordQuery<Row>;
   const look = async (how: Effort, depth: number): Promise<[matches: Match<R>[], enough: boolean]> => {
     const { ranked, complete } = await explore(surveyed, how);
     const matches = await admitted<R>(records, complete ? ranked : ranked.slice(0, depth), limit);
     return [matches, complete || matches.length === limit || effort === "quick"];
   };
-  const candidates = effort === "exhaustive" ? Infinity : 2 * limit + SPARE_CANDIDATES;
-  const postings = effort === "exhaustive" ? Infinity : POSTINGS_BUDGET;
+  const { postings, spare } = EFFORTS[effort];
+  const candidates = 2 * limit + spare;
   let [matches, enough] = await look({ postings, candidates }, candidates / 2);
   if (!enough)
     [matches, enough] = await look({ postings: Infinity, candidates: WIDER * candidates }, (WIDER * candidates) / 2);
   if (!enough)
     [matches] = await look({ postings: Infinity, candidates, admits: await scanFor(records, kind) }, Infinity);
-  return { matches, documents, holders };
+  const holders = (term: string): number => surveyed.holders.get(term) || (surveyed.holders.get(rootTag(term)) ?? 0);
+  return { matches, documents: surveyed.documents, holders };
 }
 
 /** The records of a kind that best match a query, best first. Any text is a valid query. */

@@ -2,7 +2,7 @@ import { runSqlIn } from "../sql.ts";
 import { countIn } from "./document.ts";
 import { type Block, POSTING_BYTES } from "./postings.ts";
 import { type Query, weigh, wishesOf } from "./query.ts";
-import { type Ranked, REACH, rank } from "./rank.ts";
+import { type Ranked, REACH, type Reading, rank, read } from "./rank.ts";
 import { type Admits, shortlist, withinBudget } from "./shortlist.ts";
 import { type Entry, IN_INDEX, type Index, readTotals, readUnmerged, SELECT_ENTRIES } from "./tables.ts";
 
@@ -27,11 +27,14 @@ export interface Effort {
 
 const ofTerms = (list: string): string => `from search_postings where ${IN_INDEX} and term in ${list}`;
 
-export async function survey(index: Index, text: string): Promise<Survey> {
-  const wishes = wishesOf(text);
-  const terms = wishes.map(({ term }) => term);
+/** Nothing, when the index is empty. */
+export async function survey(index: Index, text: string): Promise<Survey | undefined> {
   const totals = await readTotals(index);
   const unmerged = await readUnmerged(index, totals.merged);
+  const documents = totals.documents + unmerged.length;
+  if (documents === 0) return undefined;
+  const wishes = wishesOf(text);
+  const terms = wishes.map(({ term }) => term);
   const sizes = await runSqlIn<{ term: string; bytes: number }>(
     index.db,
     (list) => `select term, sum(length(postings)) as bytes ${ofTerms(list)} group by term`,
@@ -40,41 +43,49 @@ export async function survey(index: Index, text: string): Promise<Survey> {
   );
   const holders = new Map(sizes.map(({ term, bytes }) => [term, bytes / POSTING_BYTES]));
   for (const term of terms) {
-    const spaced = ` ${term} `;
-    holders.set(term, (holders.get(term) ?? 0) + unmerged.filter((entry) => countIn(entry, spaced) > 0).length);
+    holders.set(term, (holders.get(term) ?? 0) + unmerged.filter((entry) => countIn(entry, term) > 0).length);
   }
-  const documents = totals.documents + unmerged.length;
   const length = unmerged.reduce((sum, entry) => sum + entry.length, totals.length);
   const query = weigh(text, wishes, holders, documents);
-  return { index, query, documents, meanLength: Math.max(1, length / Math.max(1, documents)), holders, unmerged };
+  return { index, query, documents, meanLength: Math.max(1, length / documents), holders, unmerged };
 }
 
-async function load({ db, key }: Index, numbers: readonly number[], into: Map<number, Entry>): Promise<void> {
+async function load(
+  { index, query, meanLength }: Survey,
+  numbers: number[],
+  into: Map<number, Reading>,
+): Promise<void> {
   const wanted = [...new Set(numbers)].filter((number) => !into.has(number));
   const select = (list: string): string => `${SELECT_ENTRIES} and number in ${list}`;
-  for (const entry of await runSqlIn<Entry>(db, select, key, wanted)) into.set(entry.number, entry);
+  for (const entry of await runSqlIn<Entry>(index.db, select, index.key, wanted)) {
+    into.set(entry.number, read(entry, query.clues, meanLength));
+  }
 }
 
-const around = ({ entry: { number, thread } }: Ranked): number[] =>
-  thread === null ? [] : Array.from({ length: 2 * REACH + 1 }, (_, step) => number - REACH + step);
+function around({ entry: { number, thread }, amounts }: Reading): number[] {
+  const neighbours: number[] = [];
+  if (thread !== null && amounts.some(Boolean))
+    for (let step = 1; step <= REACH; step++) neighbours.push(number - step, number + step);
+  return neighbours;
+}
 
 /**
  * Picks candidates by the postings of the rarest clues, wherever in the index they lie, and ranks them and their
  * neighbours by every clue. `complete` says that no document which holds a clue was left out.
  */
 export async function explore(
-  { index, query, meanLength, unmerged }: Survey,
+  surveyed: Survey,
   { postings, candidates, admits }: Effort,
 ): Promise<{ ranked: Ranked[]; complete: boolean }> {
-  const read = withinBudget(query.clues, postings);
+  const { index, query, meanLength, unmerged } = surveyed;
+  const rarest = withinBudget(query.clues, postings);
   const select = (list: string): string => `select term, block, postings ${ofTerms(list)}`;
-  const terms = read.map(({ term }) => term);
+  const terms = rarest.map(({ term }) => term);
   const blocks = await runSqlIn<Block>(index.db, select, index.key, terms);
-  const picked = shortlist(blocks, read, { size: candidates, meanLength, admits });
-  const entries = new Map(unmerged.map((entry) => [entry.number, entry]));
-  await load(index, picked, entries);
-  const leaders = rank(entries, query, meanLength).slice(0, candidates / 2);
-  await load(index, leaders.flatMap(around), entries);
-  const ranked = rank(entries, query, meanLength).filter(({ entry }) => !admits || admits(entry.number));
-  return { ranked, complete: read.length === query.clues.length && picked.length < candidates };
+  const picked = shortlist(blocks, rarest, { size: candidates, meanLength, admits });
+  const readings = new Map(unmerged.map((entry) => [entry.number, read(entry, query.clues, meanLength)]));
+  await load(surveyed, picked, readings);
+  await load(surveyed, [...readings.values()].flatMap(around), readings);
+  const ranked = rank(readings, query).filter(({ entry }) => !admits || admits(entry.number));
+  return { ranked, complete: rarest.length === query.clues.length && picked.length < candidates };
 }
