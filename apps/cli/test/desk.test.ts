@@ -38,6 +38,7 @@ it("checks the night's claims against the disk, and names the day's uncaptured w
   const project = await new ScratchProject().init("--done", "test -e tax.txt");
   const session = project.session();
   await session.shell("echo 20 > tax.txt");
+  await session.stop();
   await session.stop({ last_assistant_message: "I wrote `tax.txt` and docs/rates.md. The tests pass. Pushed." });
   const { claims } = (await project.operator("desk", "morning")).json.projects[0].sessions[0];
 
@@ -135,4 +136,25 @@ it("tells a webhook once that something waits, and not what it is", async () => 
 
   expect(heard).toMatchObject([{ text: "Belay: 1 thing waiting in my café", items: [{ kind: "approval" }] }]);
   expect(JSON.stringify(heard)).not.toContain("secret-branch");
+});
+
+it("brings a ruling back when its premise fails, and lets it stand meanwhile", async () => {
+  const project = await new ScratchProject({ ".nvmrc": "22\n" }).init();
+  await project.run(["record", "Staging listens on 7100", "--fact", "port=7100"]);
+  const kept = (await project.run(["record", "Staging moved to 7200", "--fact", "port=7200", "--json"])).json.id;
+  const inbox = async () => (await project.operator("inbox")).json.items;
+  const [{ id }] = await inbox();
+  await project.operator("rule", id, kept);
+  const setPremise = (output) =>
+    project.operator("premise", id, "We are on Node 22", "--check", "grep -c -F 22 .nvmrc", "--expect", output);
+
+  expect((await setPremise("0")).status).toBe(2);
+  expect((await setPremise("1")).status).toBe(0);
+  expect(await inbox()).toEqual([]);
+
+  writeFiles(project.root, { ".nvmrc": "24\n" });
+  expect(await inbox()).toMatchObject([{ id, kind: "premise", summary: expect.stringContaining("now gives 0") }]);
+  expect((await project.operator("recall", "staging")).json.results).toMatchObject([{ id: kept }]);
+  await project.operator("dismiss", id);
+  expect(await inbox()).toEqual([]);
 });

@@ -15,7 +15,7 @@ import type { Projects } from "./projects.ts";
 /** What a bearer token turned out to be good for. */
 export interface Access extends Pick<Token, "person" | "role"> {
   places: Place[];
-  clearance: string | undefined;
+  clearance: Project["clearance"];
 }
 
 const AUDITOR_OPERATIONS = /^(audit_\w+|desk|desk_session|inbox|policy_show|policy_lint|status|why)$/;
@@ -49,5 +49,5 @@ export function actorOf({ role, person }: Access): Actor {
 
 /** The project as this token may see it. */
 export function viewedBy({ person, role, clearance }: Access, project: Project): Project {
-  return { ...project, viewer: { person, auditor: role === "auditor" }, clearance } as Project;
+  return { ...project, viewer: { person, auditor: role === "auditor" }, clearance };
 }

@@ -50,6 +50,6 @@ export { checkStop, reportBlocker, runCheck, type StopOptions } from "./stop/sto
 export { endWork, filesChangedBy } from "./stop/summary.ts";
 export type { Worktree } from "./stop/tree.ts";
 export { snapshotTree } from "./stop/tree.ts";
-export { dismissUnverified, listUnverified, type Unverified } from "./stop/unverified.ts";
+export { listUnverified, type Unverified, unverified } from "./stop/unverified.ts";
 export { beginActing } from "./stop/work.ts";
 export { commandLineOf, isBelayTool, mayUse, toolTier } from "./tools.ts";

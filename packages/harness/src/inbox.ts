@@ -2,6 +2,7 @@ import type { Actor } from "@belay/contracts";
 import { collectRuns, describeApproval, listUnverified, pendingApprovals } from "@belay/gate";
 import { visible } from "@belay/text";
 import { failingGates, openNotes, proposedPlans } from "./desk/inbox.ts";
+import { failedPremises } from "./desk/premise-checks.ts";
 import { knowledgeUpkeep, possibleMerges } from "./knowledge/inbox.ts";
 import { memoryDisputes } from "./memory/disputes.ts";
 import type { Project } from "./project/project.ts";
@@ -52,6 +53,7 @@ const SOURCES: readonly InboxSource[] = [
   unverifiedWork,
   memoryDisputes,
   disputedFindings,
+  failedPremises,
   proposedPlans,
   unacceptedFiles,
   openNotes,
@@ -59,10 +61,7 @@ const SOURCES: readonly InboxSource[] = [
   possibleMerges,
 ];
 
-/** With no caller, it holds only what an agent may read. */
-export async function readInbox(
-  project: Project,
-  caller: Pick<Actor, "kind"> = { kind: "agent" },
-): Promise<InboxItem[]> {
+/** What waits, as far as this caller may read it. */
+export async function readInbox(project: Project, caller: Pick<Actor, "kind">): Promise<InboxItem[]> {
   return (await Promise.all(SOURCES.map((source) => source(project, caller)))).flat();
 }

@@ -2,7 +2,7 @@ export { SENSITIVITIES, type Sensitivity } from "@belay/ingest/graph";
 export { readCheckpoints, readKey, verifyOffline } from "./audit/evidence.ts";
 export { decode, parseYaml, readBytes, readYaml } from "./files.ts";
 export type { InboxItem } from "./inbox.ts";
-export { mergeAnswers, sideBySide, tendKnowledge } from "./knowledge/inbox.ts";
+export { mergeAnswers, sideBySide } from "./knowledge/inbox.ts";
 export { createLifecycle, type LifecycleOptions } from "./lifecycle/lifecycle.ts";
 export { chooseModel, type ModelChoice } from "./models/choice.ts";
 export { loadModel, type Model } from "./models/load.ts";

@@ -43,7 +43,7 @@ function showVisits<Output extends object>(
 }
 
 export function addDesk(program: Command, cli: Cli): void {
-  const { desk, deskMorning, deskEvening, deskLook, deskSession, note } = operations;
+  const { desk, deskMorning, deskEvening, deskLook, deskSession, note, premise } = operations;
 
   const group = command(program, "desk", "Show what waits for you, and each session, across all projects.", "desk")
     .option("--hours <n>", "how far back to look", Number)
@@ -78,6 +78,18 @@ export function addDesk(program: Command, cli: Cli): void {
         ]);
         return columns(rows.map((row) => row.map(visible))) || "It has no receipts.";
       }),
+    );
+
+  const example = 'premise k7m2xq9d4hfa "We are on Node 22" --check "grep -c -F 22 .nvmrc" --expect 1';
+  command(program, "premise <id> <text>", premise.description, example)
+    .requiredOption("--check <command>", "a read-only command")
+    .requiredOption("--expect <output>", "what it prints while the premise holds")
+    .action((id: string, text: string, flags: object) =>
+      cli.perform(
+        premise,
+        { id, text, ...flags },
+        ({ ruling }) => `It holds now. If it stops, this comes back: ${visible(ruling)}`,
+      ),
     );
 
   command(program, "note <text>", note.description, 'note "Staging is down until Monday"').action((text: string) =>

@@ -1,5 +1,4 @@
-import type { Actor } from "@belay/contracts";
-import type { Reader, RecordKind, Store, Transaction } from "@belay/store";
+import type { Reader, RecordKind, Transaction } from "@belay/store";
 import type { Worktree } from "./tree.ts";
 import { workId } from "./work.ts";
 
@@ -56,9 +55,4 @@ export async function clearUnverified(
     .execute()) {
     if (tree === passed.tree || at <= asOf) await tx.remove(unverified, "unverified.clear", id);
   }
-}
-
-/** A person has seen it, and takes it off the list. */
-export function dismissUnverified(store: Store, operator: Actor, id: string): Promise<void> {
-  return store.write(operator, (tx) => tx.remove(unverified, "unverified.dismiss", id));
 }

@@ -4,6 +4,7 @@ import { announcements } from "../schedule/announcement.ts";
 import { tokens } from "../team/tokens.ts";
 import { readings } from "./instruments.ts";
 import { notes } from "./notes.ts";
+import { premises } from "./premise.ts";
 import { sessions } from "./sessions.ts";
 
 async function createDesk(db: Database): Promise<void> {
@@ -26,6 +27,13 @@ async function createDesk(db: Database): Promise<void> {
     .addColumn("evidence", "text")
     .addColumn("author", "text", required)
     .addColumn("count", "integer", required)
+    .addColumn("at", "bigint", required)
+    .execute();
+  await recordTable(db, "premises")
+    .addColumn("text", "text", required)
+    .addColumn("command", "text", required)
+    .addColumn("expected", "text", required)
+    .addColumn("found", "text")
     .addColumn("at", "bigint", required)
     .execute();
   await recordTable(db, "readings")
@@ -77,5 +85,5 @@ async function createService(db: Database): Promise<void> {
 export const deskSchema: Schema = {
   name: "desk",
   migrations: [createDesk, createPlans, createService],
-  kinds: [sessions, notes, readings, plans, seats, tokens, announcements],
+  kinds: [sessions, notes, premises, readings, plans, seats, tokens, announcements],
 };

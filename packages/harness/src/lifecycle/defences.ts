@@ -31,6 +31,7 @@ export const OPERATOR_COMMANDS: readonly string[] = [
   "reveal",
   "rule",
   "uninstall",
+  "premise",
   "unpin",
   "wrap rollback",
   "connect",

@@ -56,8 +56,8 @@ export const desk = defineOperation({
     instruments,
     jobs: z.array(z.object({ name: z.string(), ranAt: z.number().nullable(), fault: z.string().nullable() })),
   }),
-  run: async (project, _, { hours }) => ({
-    waiting: await readInbox(project),
+  run: async (project, caller, { hours }) => ({
+    waiting: await readInbox(project, caller),
     sessions: await sessionStatuses(project, project.store.now() - hours * HOUR_MS),
     instruments: await instrumentStatuses(project),
     jobs: jobStatuses(project.place),

@@ -1,8 +1,13 @@
-import { decideApproval, describeApproval, dismissUnverified } from "@belay/gate";
+import { BelayError } from "@belay/contracts";
+import { decideApproval, describeApproval, unverified } from "@belay/gate";
+import type { RecordKind } from "@belay/store";
 import { z } from "zod";
 import { notes } from "../desk/notes.ts";
+import { premises } from "../desk/premise.ts";
 import { readInbox } from "../inbox.ts";
 import { byId, defineOperation } from "./operation.ts";
+
+const DISMISSIBLE: readonly RecordKind[] = [unverified, notes, premises];
 
 export const inbox = defineOperation({
   name: "inbox",
@@ -43,13 +48,16 @@ export const deny = defineOperation({
 
 export const dismiss = defineOperation({
   name: "dismiss",
-  description: "Take a note, a finding or unverified work off the inbox.",
+  description: "Take a note, a finding, a failed premise or unverified work off the inbox.",
   caller: "operator",
   input: byId,
   output: byId,
   async run({ store }, caller, { id }) {
-    if (await store.get(notes, id)) await store.write(caller, (tx) => tx.remove(notes, "note.dismiss", id));
-    else await dismissUnverified(store, caller, id);
-    return { id };
+    for (const kind of DISMISSIBLE) {
+      if (!(await store.get(kind, id))) continue;
+      await store.write(caller, (tx) => tx.remove(kind, `${kind.name}.dismiss`, id));
+      return { id };
+    }
+    throw new BelayError("input", "not-found", `Nothing with the id ${id} can be dismissed.`);
   },
 });

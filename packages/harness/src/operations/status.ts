@@ -28,7 +28,7 @@ export const status = defineOperation({
       checkMs: z.int(),
     }),
   }),
-  async run(project) {
+  async run(project, caller) {
     const { place, store, config } = project;
     const pause = currentPause(place, store.now());
     return {
@@ -36,7 +36,7 @@ export const status = defineOperation({
       root: place.root,
       store: store.location,
       episodes: await countLive(store),
-      waiting: (await readInbox(project)).length,
+      waiting: (await readInbox(project, caller)).length,
       done: config.done,
       pause: pause && describePause(pause),
       lastWeek: readTally(place, store.now()),

@@ -38,6 +38,7 @@ export { loops, loopsClose, loopsOpen } from "./loops.ts";
 export { associations, patterns, patternsConfirm, patternsRetire } from "./patterns.ts";
 export { planApprove, planList, planPropose, planRetire, planShow, seatList, seatRun, seatSchedule } from "./plans.ts";
 export { policyAccept, policyLint, policyReplay, policySchema, policyShow } from "./policy.ts";
+export { premise } from "./premise.ts";
 export { recall } from "./recall.ts";
 export { record } from "./record.ts";
 export { reveal } from "./reveal.ts";

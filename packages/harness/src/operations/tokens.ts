@@ -1,3 +1,4 @@
+import { SENSITIVITIES } from "@belay/ingest/graph";
 import { z } from "zod";
 import { createToken, revokeToken, TOKEN_ROLES, tokens } from "../team/tokens.ts";
 import { defineOperation } from "./operation.ts";
@@ -19,7 +20,7 @@ export const tokenCreate = defineOperation({
   input: z.strictObject({
     person: z.string().trim().min(1).max(100),
     role: z.enum(TOKEN_ROLES).default("agent"),
-    clearance: z.enum(["public", "internal", "confidential", "restricted"]).default("internal"),
+    clearance: z.enum(SENSITIVITIES).default("internal"),
   }),
   output: z.object({ id: z.string(), token: z.string() }),
   run: ({ store }, caller, grant) => createToken(store, caller, grant),

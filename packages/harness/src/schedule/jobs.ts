@@ -5,6 +5,8 @@ import { exportAudit } from "../audit/export.ts";
 import { sendAudit } from "../audit/send.ts";
 import { consolidateCorrections } from "../counterweight/bank.ts";
 import { takeReadings } from "../desk/instruments.ts";
+import { checkPremises } from "../desk/premise-checks.ts";
+import { tendKnowledge } from "../knowledge/inbox.ts";
 import { runSeat, SEAT_LIMIT_MS } from "../plans/seat.ts";
 import { readState, writeState } from "../project/home.ts";
 import type { Place } from "../project/place.ts";
@@ -40,6 +42,8 @@ export const JOBS: readonly Job[] = [
   { name: "checkpoint", cron: "10 * * * *", limitMs: 10 * MINUTE_MS, run: checkpointIfGrown },
   { name: "export", cron: "30 12 * * 1", limitMs: 60 * MINUTE_MS, run: exportAudit },
   { name: "instruments", cron: "*/15 * * * *", limitMs: 60 * MINUTE_MS, run: takeReadings },
+  { name: "premises", cron: "*/15 * * * *", limitMs: 10 * MINUTE_MS, run: checkPremises },
+  { name: "drift", cron: "*/15 * * * *", limitMs: 60 * MINUTE_MS, run: tendKnowledge },
   { name: "counterweight", cron: "20 * * * *", limitMs: 10 * MINUTE_MS, run: consolidateCorrections },
   {
     name: "retention",

@@ -12,7 +12,7 @@ export async function announceWaiting(project: Project): Promise<void> {
   const { store, place, env } = project;
   if (!env.BELAY_WEBHOOK_URL) return;
   // The person wrote their own notes, and need not be told of them.
-  const waiting = (await readInbox(project))
+  const waiting = (await readInbox(project, { kind: "operator" }))
     .filter(({ kind }) => kind !== "note")
     .map(({ id, kind }) => ({ id, kind }));
   const told = new Set((await store.from(announcements).select("id").execute()).map(({ id }) => id));

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { Actor } from "@belay/contracts";
+import type { Sensitivity } from "@belay/ingest/graph";
 import type { Reader, RecordKind, Store } from "@belay/store";
 import { hashToken } from "../project/caller.ts";
 
@@ -14,7 +15,7 @@ export type Token = {
   person: string;
   role: (typeof TOKEN_ROLES)[number];
   /** The most sensitive knowledge that it may read. */
-  clearance: string;
+  clearance: Sensitivity;
   createdAt: number;
   revokedAt: number | null;
 };

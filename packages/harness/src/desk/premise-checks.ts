@@ -1,0 +1,49 @@
+import { type Actor, BelayError, systemActor } from "@belay/contracts";
+import { visible } from "@belay/text";
+import type { InboxSource } from "../inbox.ts";
+import type { Project } from "../project/project.ts";
+import { type CheckResult, runStateCheck, type StateCheck } from "../state-check/run.ts";
+import { type Premise, premises } from "./premise.ts";
+
+/** The operator who wrote the check has opted in to it, whatever the config says of the checks that agents write. */
+function runPremiseCheck(project: Project, check: StateCheck): Promise<CheckResult> {
+  const config = { ...project.config, memory: { ...project.config.memory, stateChecks: true } };
+  return runStateCheck({ ...project, config }, check);
+}
+
+/** A premise must hold when it is set: one that fails from the start is a mistake in its command. */
+export async function setPremise(
+  project: Project,
+  operator: Actor,
+  premise: Omit<Premise, "found" | "at">,
+): Promise<void> {
+  const { status, detail } = await runPremiseCheck(project, premise);
+  if (status !== "holds") throw new BelayError("input", "premise-fails", `That check does not hold now: ${detail}.`);
+  await project.store.write(operator, (tx) => tx.put(premises, "premise.set", { ...premise, found: null, at: tx.now }));
+}
+
+/** Runs each premise's check, and writes only what has changed. The ruling itself is never touched. */
+export async function checkPremises(project: Project): Promise<void> {
+  for (const premise of await project.store.from(premises).selectAll().execute()) {
+    const { status, detail } = await runPremiseCheck(project, premise);
+    const found = status === "stale" ? detail : null;
+    if (status === "unknown" || found === premise.found) continue;
+    await project.store.write(systemActor(), (tx) =>
+      tx.update(premises, "premise.check", premise.id, { found, at: tx.now }),
+    );
+  }
+}
+
+export const failedPremises: InboxSource = async (project) => {
+  await checkPremises(project);
+  const failed = await project.store.from(premises).selectAll().where("found", "is not", null).orderBy("at").execute();
+  return failed.map(({ id, text, command, expected, found, at }) => ({
+    id,
+    kind: "premise",
+    summary: visible(
+      `A ruling rests on "${text}", but \`${command}\` now gives ${found}, not ${expected}. The ruling stands meanwhile.`,
+    ),
+    at,
+    answers: [`why ${id}`, `dismiss ${id}`],
+  }));
+};
