@@ -1,6 +1,5 @@
 import { hash } from "node:crypto";
 import type { CanonicalRecord } from "@belay/contracts";
-import canonicalize from "canonicalize";
 
 export const FORMAT_VERSION = 1;
 /** What the first entry of a chain names as the one before it. */
@@ -30,15 +29,19 @@ export type Entry = {
   hash: string;
 };
 
-/** SHA-256, in hex, over the RFC 8785 form of a record. */
-export function digestOf(record: CanonicalRecord): string {
-  return hash("sha256", canonicalize(record) as string);
+// Both hashes are over RFC 8785. For well-formed strings and finite numbers under keys that are in order, that is
+// just what `JSON.stringify` writes, at half the cost of a general canonicaliser.
+
+/** SHA-256, in hex, over a record. */
+export function digestOf({ fields: unsorted, id, kind, salt, version }: CanonicalRecord): string {
+  const fields: CanonicalRecord["fields"] = {};
+  for (const name of Object.keys(unsorted).sort()) fields[name] = unsorted[name] as string | number;
+  return hash("sha256", JSON.stringify({ fields, id, kind, salt, version }));
 }
 
-/** What an entry's `hash` must be: the RFC 6962 leaf hash of the RFC 8785 form of its other fields. */
+/** What an entry's `hash` must be: the RFC 6962 leaf hash of its other fields. */
 export function hashOf(entry: Omit<Entry, "hash">): string {
   const { action, actor, at, before, digest, kind, previous, seq, session, subject, version } = entry;
-  // For flat values under sorted keys, `JSON.stringify` is RFC 8785, at a fraction of the general cost.
   const body = JSON.stringify({ action, actor, at, before, digest, kind, previous, seq, session, subject, version });
   return hash("sha256", `\0${body}`);
 }

@@ -4,7 +4,8 @@ import type { Entry } from "./entry.ts";
 import { readHead } from "./journal.ts";
 import type { AuditTables } from "./schema.ts";
 
-const PAGE_SIZE = 500;
+/** V8 grows its heap for as long as much outlives each collection, so larger pages cost far more than their size. */
+const PAGE_SIZE = 100;
 const FIELDS = [
   "version",
   "seq",

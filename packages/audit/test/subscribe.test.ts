@@ -24,7 +24,7 @@ onEachDatabase("a subscriber", ({ open, create }) => {
     const restarted = await openLog(open, 0, { database });
     const result = await deliverNew(restarted, { name: "siem", deliver: (entries) => void got.push(...entries) });
 
-    expect(result).toEqual({ sent: 200, cursor: 700 });
+    expect(result).toEqual({ sent: 600, cursor: 700 });
     expect(got).toEqual(await allEntries(store));
     expect(await deliverNew(store, { name: "late", after: 698, deliver() {} })).toEqual({ sent: 2, cursor: 700 });
   });

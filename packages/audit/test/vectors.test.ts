@@ -1,6 +1,8 @@
 import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import canonicalize from "canonicalize";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { judgeNote, parseKey, parseNote } from "../src/checkpoint/note.ts";
 import { hashOf } from "../src/entry.ts";
@@ -15,6 +17,14 @@ it("gives the digest and the hash that the format's page shows", () => {
   const [entry, record] = [...page.matchAll(/```json\n([^`]*)/g)].map(([, json]) => JSON.parse(json));
 
   expect([digestOf(record), hashOf(entry)]).toEqual([entry.digest, entry.hash]);
+});
+
+it("digests any record as a general RFC 8785 canonicaliser would", () => {
+  const cell = fc.oneof(fc.string({ unit: "binary" }), fc.double({ noNaN: true, noDefaultInfinity: true }));
+  const fields = fc.dictionary(fc.stringMatching(/^[a-zA-Z]\w*$/), cell);
+  const record = fc.record({ kind: fc.string(), version: fc.nat(), id: fc.string(), fields, salt: fc.string() });
+
+  fc.assert(fc.property(record, (given) => digestOf(given) === hash("sha256", canonicalize(given))));
 });
 
 describe.runIf(data)("the public vectors (need BELAY_DATA)", () => {
@@ -44,13 +54,16 @@ describe.runIf(data)("the public vectors (need BELAY_DATA)", () => {
     const numbers = [...read("vectors-jcs/numbers.csv").matchAll(/^(\w+),(\S+)/gm)];
     expect([names.length, numbers.length]).toEqual([6, 7]);
 
+    const digestWith = (value) => digestOf({ kind: "k", version: 1, id: "i", fields: { value }, salt: "s" });
+    const expected = (text) =>
+      hash("sha256", `{"fields":{"value":${text}},"id":"i","kind":"k","salt":"s","version":1}`);
+
+    // A record holds no nested values, so the documents test the canonicaliser that the digest is held to above.
     for (const name of names) {
-      expect(digestOf(JSON.parse(read(`vectors-jcs/input/${name}`)))).toBe(
-        hash("sha256", read(`vectors-jcs/output/${name}`)),
-      );
+      expect(canonicalize(JSON.parse(read(`vectors-jcs/input/${name}`)))).toBe(read(`vectors-jcs/output/${name}`));
     }
     for (const [, bits, text] of numbers) {
-      expect(digestOf(Buffer.from(bits.padStart(16, "0"), "hex").readDoubleBE())).toBe(hash("sha256", text));
+      expect(digestWith(Buffer.from(bits.padStart(16, "0"), "hex").readDoubleBE())).toBe(expected(text));
     }
   });
 

@@ -8,7 +8,7 @@ export interface CanonicalRecord {
   version: number;
   id: string;
   /** Fields that are null are left out, so a new optional field leaves old digests as they are. */
-  fields: Record<string, Json>;
+  fields: Record<string, string | number>;
   /** Random, and erased with the record, after which its digest says nothing about it. */
   salt: string;
 }

@@ -4,7 +4,9 @@ import { batches, type Database, type RecordKind, type Row, type Stored } from "
 /** A query over one kind's records, whose table is known as `record`. */
 export type RecordQuery<R extends Row> = SelectQueryBuilder<{ record: Stored<R> }, "record", object>;
 
-const PAGE_SIZE = 1_000;
+const IDS_PER_QUERY = 1_000;
+/** Records can be large, and V8 grows its heap for as long as much outlives each collection. */
+const PAGE_SIZE = 100;
 
 /** Reads one scope: outside a write, inside one, or on a snapshot. */
 export class Reader {
@@ -38,7 +40,7 @@ export class Reader {
   /** The records that exist among `ids`, in the order of `ids`. */
   async getMany<R extends Row>(kind: RecordKind<R>, ids: readonly string[]): Promise<Stored<R>[]> {
     const found = new Map<string, Stored<R>>();
-    for (const page of chunks(ids, PAGE_SIZE)) {
+    for (const page of chunks(ids, IDS_PER_QUERY)) {
       const query = this.fromAll(kind as RecordKind).where("id", "in", page.map(storable));
       for (const row of await query.selectAll().execute()) found.set(row.id as string, row as Stored<R>);
     }
