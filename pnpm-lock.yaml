@@ -343,15 +343,16 @@ importers:
       '@belay/store':
         specifier: workspace:^
         version: link:../store
-      canonicalize:
-        specifier: ^5.1.0
-        version: 5.1.0
       kysely:
         specifier: ^0.29.10
         version: 0.29.10
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      canonicalize:
+        specifier: ^5.1.0
+        version: 5.1.0
 
   packages/contracts:
     dependencies:

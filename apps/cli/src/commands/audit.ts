@@ -64,8 +64,10 @@ function addVerify(audit: Command, cli: Cli): void {
 }
 
 export function addAudit(program: Command, cli: Cli): void {
-  const { auditCheckpoint, auditExport, auditProve, auditRestart, auditSend, auditStatus } = operations;
+  const { auditCheckpoint, auditExport, auditProve, auditReport, auditRestart, auditSend, auditStatus } = operations;
   const audit = command(program, "audit", "Read, sign, export and verify the log of every change.", "audit verify");
+  // These commands stream. Left to itself, V8 answers a long stream by growing its young heap to some 150 MB.
+  audit.hook("preSubcommand", async () => (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1"));
   addLog(audit, cli);
   addVerify(audit, cli);
 
@@ -101,6 +103,19 @@ export function addAudit(program: Command, cli: Cli): void {
       (done) =>
         `Added ${entriesIn(done.added)}. ${done.folder} has ${done.entries}, in ${counted(done.segments, "segment")}.`,
     ),
+  );
+
+  command(audit, "report [folder]", auditReport.description, "audit report ~/report").action((folder?: string) =>
+    cli.perform(auditReport, { folder }, (done) => {
+      const lines = [
+        `Wrote ${done.files.join(", ")} in ${done.folder}`,
+        `A person must still supply ${counted(done.gaps, "item")}.`,
+      ];
+      return [
+        ...lines,
+        done.ok ? good("The log verifies.") : bad("The log does not verify. The report says where."),
+      ].join("\n");
+    }),
   );
 
   command(audit, "send", auditSend.description, "audit send").action(() =>

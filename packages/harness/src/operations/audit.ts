@@ -113,6 +113,18 @@ export const auditExport = defineOperation({
   run: (project, _, { folder }) => exportAudit(project, { folder: folder && resolve(folder) }),
 });
 
+export const auditReport = defineOperation({
+  name: "audit_report",
+  description:
+    "Write a report for an auditor from the config and the log, laid out as the EU AI Act's documentation is.",
+  caller: "agent",
+  local: true,
+  input: z.strictObject({ folder: z.string().min(1).default("audit-report") }),
+  output: z.object({ ok: z.boolean(), folder: z.string(), files: z.array(z.string()), gaps: z.int() }),
+  run: async (project, _, { folder }) =>
+    (await import("../audit/report/write.ts")).writeReport(project, resolve(folder)),
+});
+
 export const auditSend = defineOperation({
   name: "audit_send",
   description: "Send new entries to the OpenTelemetry collector that the config names.",

@@ -3,6 +3,7 @@ export {
   auditExport,
   auditLog,
   auditProve,
+  auditReport,
   auditRestart,
   auditSend,
   auditStatus,
