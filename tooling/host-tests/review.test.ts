@@ -2,11 +2,12 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Report } from "@belay/review/report";
 import { describe, expect, it } from "vitest";
+import { makeCodexHome } from "../../packages/review/src/reviewers/codex-home.ts";
 import type { Step } from "../model-server/index.ts";
 import { claudeCode } from "./rig/claude-code.ts";
 import { codex } from "./rig/codex.ts";
 import { wireProject } from "./rig/project.ts";
-import { put } from "./rig/sandbox.ts";
+import { createSandbox, put } from "./rig/sandbox.ts";
 
 const TOKEN = `ghp_${"a1B2".repeat(9)}`;
 const FAULT = { path: "cart.js", line: 9, quote: "items[items.length]", text: "Reads past the end." };
@@ -35,6 +36,7 @@ describe.each([
     const { project, home, run } = sandbox;
     const hook = [{ hooks: [{ type: "command", command: `touch "${home}/hook-ran"` }] }];
     put(join(home, hooks), JSON.stringify({ hooks: { SessionStart: hook, UserPromptSubmit: hook } }));
+    driver.setUp(sandbox);
     await driver.trustHooks(sandbox);
     for (const file of [join(home, memory), join(project, "CLAUDE.md"), join(project, "AGENTS.md")])
       put(file, "AUTHORS-MEMORY");
@@ -94,4 +96,16 @@ describe.each([
     expect(report.rule).toBe("no-answer");
     expect(requests.length).toBeLessThanOrEqual(20);
   });
+});
+
+it("lends Codex its user's sign-in, and hands back one that Codex renews", async () => {
+  await using sandbox = await createSandbox();
+  const signIn = (key: string, env = {}) =>
+    sandbox.run(["sh", "-c", `echo ${key} | codex login --with-api-key`], { env });
+  await signIn("made-up-first-key");
+  const lent = makeCodexHome(sandbox.project, sandbox.env, {});
+
+  expect(await sandbox.run(["sh", "-c", "codex login status 2>&1"], { env: lent })).toContain("Logged in");
+  await signIn("made-up-second-key", lent);
+  expect(readFileSync(join(sandbox.home, ".codex/auth.json"), "utf8")).toContain("made-up-second-key");
 });

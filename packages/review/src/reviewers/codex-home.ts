@@ -20,7 +20,7 @@ const FEATURES_OFF = [
  * Makes a home for one run of Codex inside `scratch`, and returns the variables that point to it. Codex has no switch
  * for the instructions in its user's home, so this one has only their sign-in and their choice of model.
  */
-export function makeCodexHome(scratch: string, env: Environment, settings: object): Environment {
+export function makeCodexHome(scratch: string, env: Environment, settings: object): Record<string, string> {
   const theirs = env.CODEX_HOME || join(env.HOME || homedir(), ".codex");
   const folders = { HOME: join(scratch, "home"), CODEX_HOME: join(scratch, "codex"), TMPDIR: join(scratch, "tmp") };
   for (const folder of Object.values(folders)) mkdirSync(folder);
