@@ -2,6 +2,7 @@ import { type Actor, BelayError } from "@belay/contracts";
 import { ruleOnKnowledge } from "./knowledge/explain.ts";
 import { ruleOnMemory } from "./memory/disputes.ts";
 import type { Project } from "./project/project.ts";
+import { ruleOnReview } from "./review/rulings.ts";
 
 export interface RulingRequest {
   id: string;
@@ -12,7 +13,7 @@ export interface RulingRequest {
 /** Applies a person's ruling, and says what was done; undefined when the id is not of its kind. */
 export type Ruler = (project: Project, caller: Actor, request: RulingRequest) => Promise<string | undefined>;
 
-const RULERS: readonly Ruler[] = [ruleOnMemory, ruleOnKnowledge];
+const RULERS: readonly Ruler[] = [ruleOnMemory, ruleOnKnowledge, ruleOnReview];
 
 export async function applyRuling(project: Project, caller: Actor, request: RulingRequest): Promise<string> {
   for (const ruler of RULERS) {

@@ -3,6 +3,7 @@ import { type Actor, BelayError } from "@belay/contracts";
 import { explainKnowledge } from "./knowledge/explain.ts";
 import { explainMemory } from "./memory/explain.ts";
 import type { Project } from "./project/project.ts";
+import { explainFinding } from "./review/rulings.ts";
 
 const MAX_ENTRIES = 5_000;
 
@@ -24,7 +25,7 @@ export interface Trail extends Explanation {
 /** Undefined when the id is not of its kind. */
 export type Explainer = (project: Project, caller: Actor, id: string) => Promise<Explanation | undefined>;
 
-const EXPLAINERS: readonly Explainer[] = [explainMemory, explainKnowledge];
+const EXPLAINERS: readonly Explainer[] = [explainMemory, explainKnowledge, explainFinding];
 
 function idsIn({ id, because }: Explanation): string[] {
   return [id, ...because.flatMap(idsIn)];

@@ -38,7 +38,7 @@ function toFinding(group: readonly Grounded[], id: string): Finding {
 }
 
 /** A person's ruling comes first. Then one rejection makes a dispute, however many lineages are on the other side. */
-export function standingOf(finding: Finding, ruling: Ruling | undefined, lineageCount: number): Standing {
+export function standingOf(finding: Finding, ruling: Ruling | null | undefined, lineageCount: number): Standing {
   const { standing, members, opinions } = finding;
   if (standing === "ungrounded") return standing;
   if (ruling) return ruling;

@@ -14,7 +14,7 @@ export interface MergedFinding {
 }
 
 function readJson(path: string): unknown {
-  const text = decode(readBytes(path, MAX_FILE_BYTES));
+  const text = new TextDecoder().decode(readBytes(path, MAX_FILE_BYTES));
   try {
     return JSON.parse(text);
   } catch (thrown) {

@@ -10,11 +10,13 @@ export interface Recorded {
   at: number;
   tree: string;
   baseTree: string;
-  ruling: Ruling | undefined;
+  ruling: Ruling | null;
+  ruledBy: string | null;
+  why: string | null;
 }
 
-function toRecorded({ finding, standing, at, tree, baseTree, ruling }: FindingRow): Recorded {
-  return { finding: { ...JSON.parse(finding), standing }, at, tree, baseTree, ruling: ruling ?? undefined };
+function toRecorded({ finding, standing, at, tree, baseTree, ruling, ruledBy, why }: FindingRow): Recorded {
+  return { finding: { ...JSON.parse(finding), standing }, at, tree, baseTree, ruling, ruledBy, why };
 }
 
 export async function getFindings(reader: Reader, ids: readonly string[]): Promise<Recorded[]> {
