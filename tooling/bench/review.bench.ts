@@ -67,6 +67,19 @@ function tallyAgreed({ claims, goldenCount }: Pull): Tally {
   return tallyFindings(agreed, goldenCount);
 }
 
+/** The same, where a finding gets credit only for the golden comment that most of its members match. */
+function tallyAgreedOnce({ claims, goldenCount }: Pull): Tally {
+  const agreed = mergeClaims(claims).filter((finding) => finding.agreed);
+  const commonest = agreed.map(({ members }) => {
+    const matched = members
+      .filter(({ golden }) => golden.length > 0)
+      .map((member) => ({ ...member, golden: member.golden.slice(0, 1) }));
+    const groups = [...Map.groupBy(matched, ({ golden }) => golden[0]).values()];
+    return groups.sort((one, other) => other.length - one.length)[0] ?? [];
+  });
+  return tallyFindings(commonest, goldenCount);
+}
+
 function tallyEach({ claims, goldenCount }: Pull): Tally {
   return tallyFindings(
     claims.map((claim) => [claim]),
@@ -116,6 +129,7 @@ export default async function* (): AsyncGenerator<Result> {
     peer: { name: "best single tool", value: best },
     target: ["ours", ">=", 0.65],
   };
+  yield { measure: "The same, at one golden comment a finding", ours: f1(pulls.map(tallyAgreedOnce)) };
   for (const size of [2, 3]) {
     const panels = subsets(tools, size).flatMap((panel) => only(pulls, panel));
     yield {

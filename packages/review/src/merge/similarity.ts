@@ -1,11 +1,9 @@
-import { meaningfulWords } from "@belay/text";
 import type { Claim } from "./claim.ts";
+import { CosineIndex, remembering } from "./cosine.ts";
 
 /** Claims this similar, on average, tell of one fault. */
 export const SAME_FAULT = 0.15;
 
-/** Each text counts as this many words longer, so that one word in common does not make two short texts alike. */
-const PADDING = 6;
 /** A reviewer seldom says one thing twice, and its own turns of phrase make its claims look alike. */
 const SAME_REVIEWER = 0.5;
 const SAME_PLACE = 1.5;
@@ -13,36 +11,6 @@ const SAME_PLACE_LINES = 3;
 const APART_LINES = 20;
 /** No average can outweigh this, so two claims that are apart never end in one group. */
 const APART = Number.NEGATIVE_INFINITY;
-
-/** Computes each value once. */
-function remembering<Key, Value>(compute: (key: Key, count: number) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key, known.size));
-    return known.get(key) as Value;
-  };
-}
-
-/**
- * A text as a vector, in which the parts of an identifier share one word's weight. There is no inverse document
- * frequency: within one change, the terms that many claims share are the very names of the fault that they agree on.
- */
-function termWeights(text: string, wordsIn: typeof meaningfulWords): Map<string, number> {
-  const weights = new Map<string, number>();
-  for (const run of text.split(/\s+/)) {
-    for (const word of wordsIn(run)) {
-      for (const term of word) weights.set(term, (weights.get(term) ?? 0) + 1 / word.length);
-    }
-  }
-  let squares = PADDING;
-  for (const count of weights.values()) squares += damped(count) ** 2;
-  for (const [term, count] of weights) weights.set(term, damped(count) / Math.sqrt(squares));
-  return weights;
-}
-
-function damped(count: number): number {
-  return count < 1 ? count : 1 + Math.log(count);
-}
 
 /** Who made a claim and where it points, with numbers for names, since every pair is compared. Zero is for none. */
 interface Origin {
@@ -52,7 +20,7 @@ interface Origin {
 }
 
 function originsOf(claims: readonly Claim[]): Origin[] {
-  const numberOf = remembering((_name: string, count) => count + 1);
+  const numberOf = remembering((_name, count) => count + 1);
   return claims.map(({ reviewer, path, line = 0 }) => ({
     reviewer: numberOf(reviewer),
     path: path ? numberOf(path) : 0,
@@ -74,19 +42,15 @@ function inContext(cosine: number, one: Origin, other: Origin): number {
 
 /** How alike each pair of claims is, as the rows of a symmetric matrix. */
 export function similarities(claims: readonly Claim[]): Float32Array[] {
-  const rows = claims.map(() => new Float32Array(claims.length));
+  const { length } = claims;
+  const cells = new Float32Array(length * length);
+  const rows = claims.map((_, index) => cells.subarray(index * length, (index + 1) * length));
   const origins = originsOf(claims);
-  const wordsIn = remembering(meaningfulWords);
-  const postingOf = remembering((_term: string) => ({ holders: [] as number[], weights: [] as number[] }));
-  claims.forEach(({ text }, index) => {
-    for (const [term, weight] of termWeights(text, wordsIn)) {
-      const { holders, weights } = postingOf(term);
-      addProducts(rows[index] as Float32Array, holders, weights, weight);
-      holders.push(index);
-      weights.push(weight);
-    }
+  const texts = new CosineIndex();
+  for (const [index, { text }] of claims.entries()) {
+    texts.add(text, rows[index] as Float32Array);
     finishRow(rows, origins, index);
-  });
+  }
   return rows;
 }
 
@@ -99,12 +63,5 @@ function finishRow(rows: Float32Array[], origins: readonly Origin[], index: numb
     if (similarity === 0) continue;
     row[earlier] = similarity;
     (rows[earlier] as Float32Array)[index] = similarity;
-  }
-}
-
-function addProducts(row: Float32Array, holders: number[], weights: number[], weight: number): void {
-  for (let at = 0; at < holders.length; at++) {
-    const holder = holders[at] as number;
-    row[holder] = (row[holder] as number) + weight * (weights[at] as number);
   }
 }
