@@ -13,12 +13,13 @@ export interface MergedFinding {
   line?: number | undefined;
 }
 
+/** JSON is UTF-8 by its standard, so no time goes on guessing an encoding. */
 function readJson(path: string): unknown {
   const text = new TextDecoder().decode(readBytes(path, MAX_FILE_BYTES));
   try {
     return JSON.parse(text);
   } catch (thrown) {
-    throw new BelayError("input", "invalid-syntax", `${path} is not JSON: ${toFault(thrown).message}`);
+    throw new BelayError("input", "invalid-syntax", `${path} is not JSON in UTF-8: ${toFault(thrown).message}`);
   }
 }
 
