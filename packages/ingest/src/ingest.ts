@@ -45,8 +45,8 @@ function readMapping(given: MappingInput | string): Mapping {
 
 /** Reports an arrival that the graph already has, and says whether it was one. */
 function isRepeat(intake: Intake, arrival: Arrival): boolean {
-  const known = intake.options.replace ? undefined : intake.repeatOf(arrival);
-  if (!known) return false;
+  const known = intake.repeatOf(arrival);
+  if (!known || (known.kind === "table" && intake.options.replace && !arrival.authored)) return false;
   const reason = known.origin === arrival.origin ? "already ingested" : `a copy of ${known.origin}`;
   intake.outcomes.push({ status: "unchanged", origin: arrival.origin, id: known.id, reason });
   return true;

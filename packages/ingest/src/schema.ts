@@ -25,7 +25,10 @@ export const recordPages: RecordKind<Page> = {
   table: "record_pages",
   version: 1,
   fields: { items: "json" },
-  searchable: ({ items }) => ({ text: (JSON.parse(items) as SourceRecord[]).map(recordText).join("\n") }),
+  searchable({ items }) {
+    const words = (JSON.parse(items) as SourceRecord[]).map(recordText).join(" ").split(" ");
+    return { text: [...new Set(words)].join(" ") };
+  },
 };
 
 /** What is derived from records: merges, references and row numbers. It holds only ids and numbers. */

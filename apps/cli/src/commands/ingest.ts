@@ -30,9 +30,9 @@ function showReport({ id, dryRun, outcomes, queuedMerges }: Report, belay: strin
   return lines.join("\n");
 }
 
-/** Something that came in with a few rows left out, or with merges to rule on, has still come in. */
+/** A run that admits anything does not wait, even if it also leaves something for a person. */
 function exitStatus({ outcomes }: Report): number {
-  const rejected = outcomes.filter(({ status, code }) => status === "rejected" && code !== "row");
+  const rejected = outcomes.filter(({ status }) => status === "rejected");
   if (rejected.length === 0) {
     return outcomes.length > 0 && outcomes.every(({ status }) => status === "queued") ? EXIT.waiting : 0;
   }

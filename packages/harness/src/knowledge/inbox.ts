@@ -78,7 +78,8 @@ async function listUpkeep(project: Project, caller: Parameters<InboxSource>[1]):
       const summary = visible(`${entry.origin}: ${reason}. ${remedy}`);
       // Withdrawing only the latest version would bring back an older one.
       const whole = entry.kind !== "table" ? entry.source : entry.id;
-      return { id: `${kind}-${entry.id}`, at: entry.at, kind, summary, answers: [`ingest withdraw ${whole}`] };
+      const answers = [`ingest ${shellWord(entry.origin)}`, `ingest withdraw ${whole}`];
+      return { id: `${kind}-${entry.id}`, at: entry.at, kind, summary, answers };
     });
   return [...turnedAway, ...concerns];
 }

@@ -6,7 +6,7 @@ import { checkStructure } from "../entry/structure.ts";
 import { passageId } from "../graph/documents.ts";
 import type { DocumentImport, DocumentManifest, Meta } from "../graph/imports.ts";
 import { supersessionCause } from "../graph/versions.ts";
-import { type Prose, toPassages } from "../read/prose.ts";
+import { type Block, type Prose, tidy, toPassages } from "../read/prose.ts";
 import { Refusal } from "../read/refusal.ts";
 import { passages } from "../schema.ts";
 import type { Arrival, Intake, Outcome } from "./intake.ts";
@@ -18,11 +18,20 @@ const UNWANTED = {
 };
 
 /** What a document is called, and its version, which its title or its file's name may give: `Refund policy v2`. */
-function identify(origin: string, prose: Prose, stated: Meta): { name: string; meta: Meta } {
+function identify({ origin, authored }: Arrival, prose: Prose, stated: Meta): { name: string; meta: Meta } {
   const stem = basename(origin, extname(origin));
-  const title = stated.title ?? prose.title;
+  const title = stated.title ?? (prose.title && tidy(prose.title));
   const version = stated.version ?? VERSION_IN_NAME.exec(title ?? "")?.[1] ?? VERSION_IN_NAME.exec(stem)?.[1];
-  return { name: (title ?? stem).replace(VERSION_IN_NAME, ""), meta: { ...stated, title, version } };
+  const id = authored ? origin : stated.id;
+  return { name: (title ?? stem).replace(VERSION_IN_NAME, ""), meta: { ...stated, id, title, version } };
+}
+
+/** A passage is found, and read, together with its document's title. */
+function underTitle(title: string, blocks: readonly Block[]): Block[] {
+  return blocks.map(({ heading, ...block }) => {
+    const isTitle = heading === "" || heading.replace(VERSION_IN_NAME, "") === title;
+    return { ...block, heading: isTitle ? title : `${title} › ${heading}` };
+  });
 }
 
 function describe(
@@ -33,7 +42,10 @@ function describe(
 ): Pick<Outcome, "reason" | "remedy"> {
   const size = library.size(document);
   if (!former) return { reason: `${counted(size, "passage")}; demand ${document.tier}` };
-  const remedy = document.kinship === "the same file" ? undefined : 'If they are two documents, give this one an "id".';
+  const remedy =
+    document.meta.id || document.kinship === "the same file"
+      ? undefined
+      : 'If they are two documents, withdraw this and give it an "id".';
   if (library.current(document.source) !== document) {
     return { reason: `kept, but superseded by ${former.origin}: ${supersessionCause(document, former)}`, remedy };
   }
@@ -49,21 +61,19 @@ export async function admitDocument(
   { prose, meta: requireMeta, beside }: { prose: Prose; meta: () => Meta; beside: ReadonlySet<string> },
 ): Promise<void> {
   const { origin, extractor, authored } = arrival;
-  const blocks = toPassages(prose.blocks);
-  const unfit = checkStructure(prose, blocks);
+  const untitled = toPassages(prose.blocks);
+  const unfit = checkStructure(prose, untitled);
   if (unfit) return intake.hold(arrival, unfit);
-  if (blocks.length === 0 && !authored) throw new Refusal("empty", "it has no text", "Remove it, or fill it in.");
-  const { name, meta } = identify(origin, prose, requireMeta());
+  if (untitled.length === 0 && !authored) throw new Refusal("empty", "it has no text", "Remove it, or fill it in.");
+  const { name, meta } = identify(arrival, prose, requireMeta());
+  const blocks = meta.title ? underTitle(name, untitled) : untitled;
   const digests = blocks.map(({ heading, text }) => digestOf(heading, text));
   const manifest: DocumentManifest = blocks.map(({ place }, at) => [digests[at] as string, place]);
   const text = blocks.map((block) => `${block.heading} ${block.text}`).join("\n");
 
   const library = await intake.library();
-  // Each authored file is a document of its own, and its latest edit stands.
-  const kin = await library.findKin(
-    { origin, name, meta: authored ? { ...meta, id: origin } : meta, manifest, text },
-    beside,
-  );
+  const kin = await library.findKin({ origin, name, meta, manifest, text }, beside);
+  // The latest edit of an authored file always stands.
   const trusted = authored || (intake.options.trustedAuthors?.includes(meta.author) ?? false);
   const tier = intake.tierOf(text);
   if (tier === "low" && !kin && !trusted && !intake.options.wanted) return intake.hold(arrival, UNWANTED);
@@ -71,8 +81,15 @@ export async function admitDocument(
   const source = kin?.source ?? digestOf("document", meta.id ?? "", origin, arrival.digest);
   const document: DocumentImport = {
     ...intake.stamp(arrival),
-    ...{ kind: "document", source, name, extractor, tier, authored, trusted, kinship: kin?.kinship },
-    meta: authored ? { ...meta, id: origin } : meta,
+    kind: "document",
+    source,
+    name,
+    meta,
+    extractor,
+    tier,
+    authored,
+    trusted,
+    kinship: kin?.kinship,
   };
   for (const [at, block] of blocks.entries()) {
     const id = passageId(source, digests[at] as string);

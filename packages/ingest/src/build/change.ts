@@ -98,7 +98,11 @@ export async function changeGraph<T>(
     const { result, publish } = await plan(base, stage);
     if (dryRun) return result;
     await stage.flush();
-    if (publish && !(await advance({ store, actor }, base.head.generation, publish))) continue;
+    const { generation } = base.head;
+    const stands = publish
+      ? await advance({ store, actor }, generation, publish)
+      : (await readHead(store)).generation === generation;
+    if (!stands) continue;
     await sweep(store, actor);
     return result;
   }

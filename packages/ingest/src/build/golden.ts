@@ -1,12 +1,13 @@
 import { recordId } from "../digest.ts";
 import type { Golden } from "../entry/mapping.ts";
 import type { Graph } from "../graph/graph.ts";
+import type { Import } from "../graph/imports.ts";
 import { Refusal } from "../read/refusal.ts";
 
 /** The batch gate: the refusal of a whole import, if the graph that it would make strays too far from a golden set. */
-export async function checkGolden(graph: Graph, source: string, golden: Golden): Promise<Refusal | undefined> {
+export async function checkGolden(graph: Graph, table: Import, golden: Golden): Promise<Refusal | undefined> {
   const { records, same, different, tolerance } = golden;
-  const idOf = (key: string): string => recordId(source, key);
+  const idOf = (key: string): string => recordId(table.name, key);
   const entities = await graph.entities([...Object.keys(records), ...same.flat(), ...different.flat()].map(idOf));
   const entityOf = (key: string): string | undefined => entities.get(idOf(key))?.id;
   const checkPair = (together: boolean, [one, other]: [string, string]): string | undefined => {
@@ -18,7 +19,8 @@ export async function checkGolden(graph: Graph, source: string, golden: Golden):
   const checks = [
     ...Object.entries(records).map(([key, expected]) => {
       const record = entities.get(idOf(key))?.records.find(({ id }) => id === idOf(key));
-      if (!record) return `${key} is missing`;
+      // Only what this import brought is checked, or a golden set could test guesses at what its caller may not read.
+      if (record?.table.id !== table.id) return `${key} is missing`;
       const wrong = Object.keys(expected).find((column) => (record.values[column] ?? "") !== expected[column]);
       return wrong && `${key} has another ${wrong}`;
     }),

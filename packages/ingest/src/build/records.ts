@@ -3,12 +3,13 @@ import { digestOf, recordId } from "../digest.ts";
 import { columnsOf, type Mapping } from "../entry/mapping.ts";
 import type { Grid } from "../read/grid.ts";
 import { Refusal } from "../read/refusal.ts";
-import { dateSpeller, numberSpeller, type Speller } from "../read/spellings.ts";
+import { dateSpeller, keySpeller, numberSpeller, type Speller } from "../read/spellings.ts";
 import { normalize } from "../resolve/normalize.ts";
 import type { SourceRecord } from "../schema.ts";
 import { type Kind, plainName, type Values } from "../vocabulary.ts";
 
 const MAX_CELL_LENGTH = 100_000;
+const TOTAL = /^(?:grand |sub-?)?totals?:?$/i;
 
 /** A table's rows, once its mapping has been applied. */
 export interface Mapped {
@@ -20,7 +21,7 @@ export interface Mapped {
 }
 
 const tidy = (cell = ""): string =>
-  (/^[ -~]*$/.test(cell) ? cell : cell.normalize("NFC").replace(/\r\n?/g, "\n")).trim();
+  (/^[ -~]*$/.test(cell) ? cell : cell.normalize("NFC").replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ")).trim();
 
 /** The kind of each column that entities are matched on. The key is never one. */
 export function kindsOf({ key, fields }: Mapping): Record<string, Kind> {
@@ -49,22 +50,34 @@ function cellReader(column: string, grid: Grid): (cells: string[]) => string {
   return (cells) => tidy(cells[places.length > 1 ? (places.find((at) => cells[at]) ?? first) : first]);
 }
 
+/** Reads a column in its standard spelling. A column of keys, the table's own or another's, has no kind. */
+function columnReader(
+  column: string,
+  kind: Kind | undefined,
+  mapping: Mapping,
+  grid: Grid,
+): (cells: string[]) => string {
+  const read = cellReader(column, grid);
+  const filled = (): string[] => grid.rows.map(({ cells }) => read(cells)).filter(Boolean);
+  let spell: Speller = String;
+  if (kind === undefined || kind === "id") spell = keySpeller(filled());
+  if (kind === "date") spell = dateSpeller(`column "${column}"`, filled(), mapping.dateOrder);
+  if (kind === "number") spell = numberSpeller(`column "${column}"`, filled(), mapping.decimal);
+  return (cells) => {
+    const cell = read(cells);
+    return cell && spell(cell);
+  };
+}
+
 function valuesReader(mapping: Mapping, grid: Grid): (cells: string[]) => Values {
   const kinds = kindsOf(mapping);
   const names = new Set([...Object.keys(kinds), ...mapping.edges.map(({ column }) => column)]);
-  const readers = Array.from(names, (column) => {
-    const read = cellReader(column, grid);
-    const filled = (): string[] => grid.rows.map(({ cells }) => read(cells)).filter(Boolean);
-    let spell: Speller = String;
-    if (kinds[column] === "date") spell = dateSpeller(`column "${column}"`, filled(), mapping.dateOrder);
-    if (kinds[column] === "number") spell = numberSpeller(`column "${column}"`, filled(), mapping.decimal);
-    return { column, read, spell };
-  });
+  const readers = Array.from(names, (column) => ({ column, read: columnReader(column, kinds[column], mapping, grid) }));
   return (cells) => {
     const values: Values = {};
-    for (const { column, read, spell } of readers) {
+    for (const { column, read } of readers) {
       const cell = read(cells);
-      if (cell) values[column] = spell(cell);
+      if (cell) values[column] = cell;
     }
     return values;
   };
@@ -92,14 +105,15 @@ export function applyMapping(mapping: Mapping, grid: Grid, requires: readonly Ki
   const ofKind = (...wanted: Kind[]): string[] =>
     wanted.flatMap((one) => kinds.filter(([, kind]) => kind === one).map(([column]) => column));
   const [identifiers, wholeNames, nameParts] = [ofKind("id"), ofKind("name"), ofKind("givenName", "familyName")];
-  const [readKey, readValues] = [cellReader(mapping.key, grid), valuesReader(mapping, grid)];
+  const [readKey, readValues] = [columnReader(mapping.key, undefined, mapping, grid), valuesReader(mapping, grid)];
   const faultIn = (cells: string[], key: string, values: Values): string | undefined => {
     if (cells.slice(grid.columns.length).some((cell) => tidy(cell))) return "it has more cells than the header";
     if (!key) return `its key, "${mapping.key}", is empty`;
     if (findSensitive(key, mapping.key).length > 0)
       return "its key is a sensitive value, which cannot be kept as a key";
     if (cells.some((cell) => cell.length > MAX_CELL_LENGTH)) return `a cell has over ${MAX_CELL_LENGTH} characters`;
-    if (kinds.length > 0 && Object.keys(values).length === 0) return "it has nothing but a key";
+    if (TOTAL.test(key) || (Object.keys(values).length === 0 && /\s|^\W+$/.test(key)))
+      return "it reads as a total or a note";
     const lacking = requires.find((kind) => !ofKind(kind).some((column) => values[column]));
     return lacking && `it has no ${lacking}, which the ontology requires`;
   };

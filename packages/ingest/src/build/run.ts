@@ -33,7 +33,7 @@ async function build(intake: Intake, base: Base, before: Graph): Promise<Graph> 
   const resolved = await construct(before, staged, { stage, rulings: base.rulings });
   const after = new Graph(stage, { ...base.head, resolved }, staged.tables, "restricted");
   for (const [table, golden] of intake.goldens) {
-    const refusal = await checkGolden(after, table.name, golden);
+    const refusal = await checkGolden(after, table, golden);
     if (!refusal) continue;
     intake.goldens.delete(table);
     expel(intake, table.id, rejection(table.origin, refusal));

@@ -49,6 +49,13 @@ onEachDatabase("the entry gates", (database) => {
     expect(await graph.search("heron")).toHaveLength(4);
   });
 
+  it("find a passage by its document's title, under any heading", async () => {
+    const graph = await ScratchGraph.on(database);
+    await graph.ingest({ "a.md": "# Refunds v2\n## Window\nThirty days." });
+
+    expect(await graph.search("refunds")).toEqual(["Refunds › Window: Thirty days."]);
+  });
+
   it("keep apart two files of one folder that share most of their text", async () => {
     const graph = await ScratchGraph.on(database);
     await graph.ingest({ "a.md": NOTE, "b.md": NOTE.replace("Heron", "Egret") }, { path: "." });

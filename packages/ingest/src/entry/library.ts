@@ -82,8 +82,14 @@ export class Library {
       (this.#index.get(key) ?? []).filter((known) => !meta.id || !known.meta.id || meta.id === known.meta.id);
     const kin = (known: DocumentImport | undefined, kinship: string): Kin | undefined =>
       known && { source: known.source, kinship };
-    const sameFile = kin(under(`path ${origin}`).at(-1), "the same file");
-    if (meta.id) return kin(under(`id ${meta.id}`).at(-1), "the same id");
+    // A file that gains an id is still itself, unless it had been taken for a version of another.
+    const isAlone = (known: DocumentImport): boolean =>
+      this.#versions.get(known.source)?.every((version) => version.origin === origin) ?? false;
+    if (meta.id)
+      return (
+        kin(under(`id ${meta.id}`).at(-1), "the same id") ??
+        kin(under(`path ${origin}`).findLast(isAlone), "the same file")
+      );
     const namesakes = under(`title ${plainName(name)}`);
     const overlapping = [...new Set(manifest.slice(0, 20).flatMap(([digest]) => under(digest).slice(-20)))];
     const overlap = (known: DocumentImport): number =>
@@ -91,7 +97,7 @@ export class Library {
     const isEdit = (known: DocumentImport): boolean =>
       !beside.has(known.origin) && known.meta.title === meta.title && overlap(known) >= 0.5;
     return (
-      sameFile ??
+      kin(under(`path ${origin}`).at(-1), "the same file") ??
       kin(meta.version ? namesakes.findLast((known) => known.meta.version) : undefined, "the same title") ??
       kin(
         overlapping.findLast((known) => overlap(known) === 1),

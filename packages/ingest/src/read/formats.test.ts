@@ -47,6 +47,9 @@ describe("a table", () => {
     ["the day first", "a.csv", CLEAN.replace("1990-03-04", "04/03/1990").replace("1985-12-25", "25/12/1985")],
     ["the month first", "a.csv", CLEAN.replace("1990-03-04", "3/4/1990 0:00").replace("1985-12-25", "12/25/1985")],
     ["months by name", "a.csv", CLEAN.replace("1990-03-04", "4 March 1990").replace("1985-12-25", '"Dec 25, 1985"')],
+    ["serial dates", "a.csv", CLEAN.replace("1990-03-04", "32936").replace("1985-12-25", "31406")],
+    ["keys with a point", "a.csv", CLEAN.replace("\n1,", "\n1.0,").replace("\n2,", "\n2.0,")],
+    ["a total and a footnote", "a.csv", `${CLEAN}Total,,,1241.5\nExported by Sales,,,\n`],
     ["JSON in a wrapper", "a.json", JSON.stringify({ count: 2, results: RECORDS })],
     ["JSON Lines", "a.jsonl", RECORDS.map((record) => JSON.stringify(record)).join("\n\n")],
   ])("with %s gives the same graph as a clean one", async (_, file, content) => {

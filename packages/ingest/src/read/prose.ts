@@ -35,9 +35,10 @@ export function cut(text: string, boundary: RegExp, minLength: number): string[]
   return [...pieces, text.slice(start)];
 }
 
+export const tidy = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
+
 /** Blocks as passages: evenly spaced, none empty, and none much longer than a reader wants at once. */
 export function toPassages(blocks: readonly Block[]): Block[] {
-  const tidy = (text: string): string => text.normalize("NFC").replace(/\s+/g, " ").trim();
   const pieces = (text: string): string[] =>
     text.length <= PASSAGE_LENGTH
       ? [text]

@@ -13,6 +13,7 @@ const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4})$/;
 const DAY_THEN_NAME = /^(?:[a-z]+,? )?(\d\d?)(?:st|nd|rd|th|\.)?[ /-]([a-z]{3})[a-z]*\.?,?[ /-](\d{4})$/i;
 const NAME_THEN_DAY = /^(?:[a-z]+,? )?([a-z]{3})[a-z]*\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/i;
 const SHORT_YEAR = /^\d\d?[-/. ](?:\d\d?|[a-z]{3,9})[-/. ]\d\d$/i;
+const SERIAL = /^\d{5}$/;
 /** A few mistyped cells do not make a column ambiguous. */
 const CLEAR_MAJORITY = 0.9;
 
@@ -27,6 +28,11 @@ function spellDay(day: string, order: DateOrder | undefined): string | undefined
   const [dayFirst, nameFirst] = [DAY_THEN_NAME.exec(day), NAME_THEN_DAY.exec(day)];
   const month = MONTHS.indexOf((dayFirst?.[2] ?? nameFirst?.[1] ?? "").toLowerCase()) + 1;
   return month > 0 ? iso((dayFirst ?? nameFirst)?.[3], month, dayFirst?.[1] ?? nameFirst?.[2]) : undefined;
+}
+
+/** A spreadsheet counts days from the end of 1899. */
+function spellSerial(days: string): string {
+  return new Date(Date.UTC(1899, 11, 30 + Number(days))).toISOString().slice(0, 10);
 }
 
 /** Which comes first in dates such as 03/04/2024, as the column's other dates show. */
@@ -50,6 +56,7 @@ export function dateSpeller(name: string, cells: readonly string[], stated?: Dat
     const reason = `"${short[0]}" in ${name} is ambiguous: its year has no century`;
     throw new Refusal("ambiguous", reason, "Save the dates with four-digit years.");
   }
+  if (cells.length > 0 && cells.every((cell) => SERIAL.test(cell))) return spellSerial;
   const order = stated ?? inferOrder(name, days);
   return (cell) => {
     const time = TIME.exec(cell)?.[1];
@@ -80,10 +87,17 @@ function inferMark(name: string, cells: readonly string[]): DecimalMark {
 /** Spells a column's numbers with a decimal point and nothing between thousands. */
 export function numberSpeller(name: string, cells: readonly string[], stated?: DecimalMark): Speller {
   const mark = stated ?? inferMark(name, cells);
-  return (cell) => {
-    if (!WITH_MARK[mark].test(cell)) return cell;
+  return (written) => {
+    const cell = written.normalize("NFKC");
+    if (/^-?\d(?:[.,]\d+)?e[-+]?\d\d?$/i.test(cell)) return String(Number(cell.replace(",", ".")));
+    if (!WITH_MARK[mark].test(cell)) return written;
     const [whole = "", fraction = ""] = cell.split(mark);
     const decimals = fraction.replace(/0+$/, "");
     return (whole.replace(/[^\d-]/g, "") || "0") + (decimals && `.${decimals}`);
   };
+}
+
+/** Data frames write a column of whole numbers as 1.0, 2.0 and so on. */
+export function keySpeller(cells: readonly string[]): Speller {
+  return cells.every((cell) => /^\d+\.0$/.test(cell)) ? (cell) => cell.slice(0, -2) : String;
 }

@@ -54,6 +54,7 @@ const OF_PEOPLE: Record<string, Rival> = {
   parentAndChild: { shares: [...HOUSEHOLD, "givenName"], perMatch: 0.03, learnt: "fromHouseholds" },
   oneMailbox: { shares: [...HOUSEHOLD, "email"], perMatch: 0.02, learnt: "fromHouseholds" },
   namesakes: { shares: ["givenName", "familyName", "name", "city", "category"], perMatch: 0.1, learnt: "never" },
+  oneNumber: { shares: ["id", "fingerprint"], perMatch: 0.03, learnt: "never" },
 };
 
 const OF_THINGS: Record<string, Rival> = {
@@ -62,6 +63,7 @@ const OF_THINGS: Record<string, Rival> = {
   namesakes: { shares: ["name", "text", "city", "category"], perMatch: 0.1, learnt: "within" },
   editions: { shares: ["name", "text"], resembles: ["date", "number"], perMatch: 0.01, learnt: "within" },
   sameMaker: { shares: ["text"], resembles: ["name", "date", "number"], perMatch: 0.02, learnt: "within" },
+  oneNumberOrMailbox: { shares: ["id", "fingerprint", "email"], perMatch: 0.03, learnt: "never" },
   siblings: { shares: [], resembles: ["name", "text", "date", "number"], perMatch: 0.1, learnt: "within" },
 };
 

@@ -75,6 +75,17 @@ it("counts agreement on a rare name for more than on a common one", () => {
   ]);
 });
 
+it("takes no strangers for one because two systems gave them the same number", () => {
+  const numbered = (...names) => ({
+    kinds: { no: "id", name: "name" },
+    rows: names.map((name, at) => ({ no: `100${at}`, name })),
+  });
+
+  expect(
+    verdict(resolveEntities("Person", [numbered("Ada Quillby", "Toby Wren"), numbered("Imke Sorlund", "Priya Oak")])),
+  ).toBe("apart");
+});
+
 it("keeps two branches of a firm apart", () => {
   const rows = [
     { name: "Pellam Tiles", street: "4 Quay Street", phone: "01632 111845" },
