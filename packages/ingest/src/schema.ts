@@ -1,4 +1,5 @@
 import { type Database, type RecordKind, recordTable, required, type Schema } from "@belay/store";
+import { inSection, sectionOf } from "./page-terms.ts";
 import { plainName, type Values } from "./vocabulary.ts";
 
 /** A row of a source, as it was read. Nothing ever rewrites one. */
@@ -26,8 +27,8 @@ export const recordPages: RecordKind<Page> = {
   version: 1,
   fields: { items: "json" },
   searchable({ items }) {
-    const words = (JSON.parse(items) as SourceRecord[]).map(recordText).join(" ").split(" ");
-    return { text: [...new Set(words)].join(" ") };
+    const records: SourceRecord[] = JSON.parse(items);
+    return { text: inSection(sectionOf(records[0]?.id ?? ""), records.map(recordText).join(" ")) };
   },
 };
 

@@ -1,11 +1,12 @@
-import { type Reader, type RecordKind, search } from "@belay/store";
+import { type Match, type Reader, type RecordKind, type Row, search } from "@belay/store";
 import { sharedTerms, terms } from "@belay/text";
-import { passages, recordPages, recordText, type SourceRecord } from "../schema.ts";
+import { inSection, sectionOf } from "../page-terms.ts";
+import { type Page, passages, recordPages, recordText, type SourceRecord } from "../schema.ts";
 import { type EntityType, plainName, SENSITIVITIES, type Sensitivity } from "../vocabulary.ts";
 import { currentPassages } from "./documents.ts";
 import { type Entity, Graph } from "./graph.ts";
 import { entityName, placesOf } from "./provenance.ts";
-import { pagesOf, readPages } from "./shelf.ts";
+import { pagesOf, type Shelf } from "./shelf.ts";
 
 const MAX_NAME_WORDS = 8;
 const MIN_PAGES = 30;
@@ -22,13 +23,13 @@ export interface Knowledge {
 }
 
 /** The index also holds what is superseded, staged or too sensitive, so the search widens until enough is left. */
-async function searchAmong<T>(
-  { reader, kind, query, limit }: { reader: Reader; kind: RecordKind; query: string; limit: number },
-  keep: (ids: string[]) => Promise<T[]>,
+async function searchAmong<R extends Row, T>(
+  { reader, kind, query, limit }: { reader: Reader; kind: RecordKind<R>; query: string; limit: number },
+  keep: (matches: Match<R>[]) => Promise<T[]>,
 ): Promise<T[]> {
   for (let wide = limit * 2; ; wide *= 4) {
     const matches = await search(reader, kind, query, { limit: wide });
-    const kept = await keep(matches.map(({ id }) => id));
+    const kept = await keep(matches);
     if (kept.length >= limit || matches.length < wide) return kept.slice(0, limit);
   }
 }
@@ -39,8 +40,12 @@ async function findPassages(
   query: string,
   limit: number,
 ): Promise<Knowledge[]> {
-  const found = await searchAmong({ reader, kind: passages as RecordKind, query, limit }, (ids) =>
-    currentPassages(reader, clearance, ids),
+  const found = await searchAmong({ reader, kind: passages, query, limit }, (matches) =>
+    currentPassages(
+      reader,
+      clearance,
+      matches.map(({ id }) => id),
+    ),
   );
   return found.map(({ id, heading, text, document, place }) => ({
     id,
@@ -95,6 +100,20 @@ function describe(entity: Entity, places: Map<string, string>): Knowledge {
   };
 }
 
+/** The best of some pages for a query. Matches are spread evenly over the sections, so each gives a part of them. */
+async function findPages(reader: Reader, live: Shelf, query: string, limit: number): Promise<Page[]> {
+  const ids = new Set(pagesOf(live));
+  const found: Match<Page>[] = [];
+  for (const section of new Set(live.map(([first]) => sectionOf(first)))) {
+    const sought = { reader, kind: recordPages, query: inSection(section, query), limit: Math.ceil(limit / 6) };
+    found.push(...(await searchAmong(sought, async (matches) => matches.filter(({ id }) => ids.has(id)))));
+  }
+  return found
+    .sort((one, other) => other.score - one.score)
+    .slice(0, limit)
+    .map(({ record }) => record);
+}
+
 async function findEntities(
   reader: Reader,
   clearance: Sensitivity,
@@ -104,15 +123,14 @@ async function findEntities(
   const graph = await Graph.open(reader, clearance);
   const tables = graph.tables.filter((table) => graph.shows(table) && (type ?? table.type) === table.type);
   if (tables.length === 0) return [];
-  const live = new Set(tables.flatMap(({ manifest }) => pagesOf(manifest.records)));
   const query = withNames(asked);
-  const pages = await searchAmong(
-    { reader, kind: recordPages as RecordKind, query, limit: Math.max(MIN_PAGES, limit) },
-    async (ids) => ids.filter((id) => live.has(id)),
+  const pages = await findPages(
+    reader,
+    tables.flatMap(({ manifest }) => manifest.records),
+    query,
+    Math.max(MIN_PAGES, limit),
   );
-  const onPages: string[] = [];
-  for await (const page of readPages<SourceRecord>(reader, recordPages, pages))
-    onPages.push(...page.map(({ id }) => id));
+  const onPages = pages.flatMap(({ items }) => (JSON.parse(items) as SourceRecord[]).map(({ id }) => id));
   const ranked = rankRecords([...(await graph.records(onPages)).values()], query).slice(0, limit * 5);
   const entityOf = await graph.entities(ranked);
   const distinct = new Map(ranked.flatMap((id) => entityOf.get(id) ?? []).map((entity) => [entity.id, entity]));

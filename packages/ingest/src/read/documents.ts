@@ -4,9 +4,11 @@ import { type Block, cut, type Prose } from "./prose.ts";
 
 const MAX_UNPACKED_BYTES = 100_000_000;
 
+const readLines = (bytes: Buffer): string => decode(bytes).replace(/\r\n?/g, "\n");
+
 export function readText(bytes: Buffer): Prose {
   let line = 1;
-  const paragraphs = cut(decode(bytes).replace(/\r\n?/g, "\n"), /\n\s*\n/g, 1);
+  const paragraphs = cut(readLines(bytes), /\n\s*\n/g, 1);
   const blocks = paragraphs.map((text) => {
     const place = `line ${line}`;
     line += text.split("\n").length - 1;
@@ -20,7 +22,7 @@ export async function readMarkdown(bytes: Buffer): Promise<Prose> {
   const { frontmatterFromMarkdown } = await import("mdast-util-frontmatter");
   const { frontmatter } = await import("micromark-extension-frontmatter");
   const { parseHtml } = await import("./html.ts");
-  const source = decode(bytes).replace(/^\s+(?=---)/, "");
+  const source = readLines(bytes).replace(/^\s+(?=---)/, "");
   const tree = fromMarkdown(source, { extensions: [frontmatter()], mdastExtensions: [frontmatterFromMarkdown()] });
   type Node = { type: string; value?: string; alt?: string | null; children?: Node[] };
   const textOf = ({ type, value, alt, children = [] }: Node): string => {
