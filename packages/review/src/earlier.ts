@@ -14,14 +14,15 @@ export function relocate(earlier: Recorded, source: Source, { tree }: Change): R
   return unchanged ? { ...earlier, finding: { ...earlier.finding, ...found } } : undefined;
 }
 
-/** The findings from an earlier round of this same change whose code is gone: a fix claims to close them. */
+/** The findings from an earlier round of this same change that were upheld, or whose code is gone. A new round claims to close them. */
 export async function fixedSince(earlier: readonly Recorded[], change: Change): Promise<Finding[]> {
   const source = await Source.of(
     change,
     earlier.map(({ finding }) => finding),
   );
-  return earlier
-    .filter((each) => each.baseTree === change.baseTree && needsFixing(each.finding) && !relocate(each, source, change))
+  const round = earlier.filter(({ baseTree, finding }) => baseTree === change.baseTree && needsFixing(finding));
+  return round
+    .filter((each) => each.ruling === "upheld" || !relocate(each, source, change))
     .map(({ finding }) => finding);
 }
 

@@ -37,7 +37,7 @@ export interface ReviewOptions extends AskOptions {
 /** Reviews a change, and records the review in the ledger. A reviewer that fails is part of the report, not a fault. */
 export async function review(store: Store, actor: Actor, change: Change, options: ReviewOptions): Promise<Report> {
   const { reviewers, closes = [], skip = [], lenses } = options;
-  refuseMuddle(change, reviewers);
+  refuseBadInput(change, reviewers);
   const quorum = { size: options.quorum ?? DEFAULT_QUORUM, authors: [...new Set(options.authors)] };
   const isSkipped = pathMatcher([...MEDIA, ...skip]);
   const { files = [], skipped = [] } = Object.groupBy(change.files, ({ path }) =>
@@ -69,17 +69,12 @@ export async function review(store: Store, actor: Actor, change: Change, options
     ...evidence,
     advice: readable.flatMap(riskyComments),
   };
-  await saveReview(
-    store,
-    actor,
-    change,
-    report,
-    new Map(outcomes.map(({ call, task }) => [call.given, textOf(task.question)])),
-  );
+  const given = new Map(outcomes.map(({ call, task }) => [call.given, textOf(task.question)]));
+  await saveReview(store, actor, change, report, given);
   return report;
 }
 
-function refuseMuddle({ files, range }: Change, reviewers: readonly Reviewer[]): void {
+function refuseBadInput({ files, range }: Change, reviewers: readonly Reviewer[]): void {
   if (files.length === 0) {
     throw new BelayError(
       "input",

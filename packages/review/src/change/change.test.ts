@@ -62,6 +62,15 @@ it("never passes off a file that git will not compare as read", async () => {
   expect(files.map(({ unreadable }) => unreadable)).toEqual(Array(3).fill("it is binary, or over 1 MB"));
 });
 
+it("never passes off code that was hidden as a key as read", async () => {
+  const root = scratchRepository();
+  writeFiles(root, { "a.js": "// Starts with -----BEGIN PRIVATE KEY-----\nrun();\n" });
+
+  const { files } = await onChange(root, undefined, async (change) => change);
+
+  expect(files[0]?.unreadable).toBe("whole new lines of it look like a secret");
+});
+
 it("copies the tree without secrets, links, hooks or the author's memory", async () => {
   const steering = { "CLAUDE.md": "x", "src/AGENTS.md": "x", ".claude/settings.json": "{}", ".belay/seed/a.md": "x" };
   const root = scratchRepository({ ...steering, ".env": "A=b", "src/a.ts": `use("${TOKEN}")\n` });

@@ -7,7 +7,7 @@ import type { Change, ChangedFile } from "./change.ts";
 import { diffTrees, type Entry, fillHunks } from "./diff.ts";
 import { defaultRange, isPushed, resolveRange } from "./range.ts";
 import { type Machine, Repository } from "./repository.ts";
-import { holdsSecrets, scrubbedLines } from "./scrub.ts";
+import { CONTINUED, holdsSecrets, scrubbedLines } from "./scrub.ts";
 
 const MAX_READ_BYTES = 300_000_000;
 const STATUS: Record<string, ChangedFile["status"]> = { A: "added", D: "deleted" };
@@ -87,5 +87,8 @@ function toFile(entry: Entry, oldTexts: Texts, newTexts: Texts): ChangedFile {
   if (holdsSecrets(path) || holdsSecrets(oldPath)) return { ...bare, unreadable: "it holds secrets" };
   if (sameContent) return { ...bare, before: before ?? [], after: after ?? [] };
   if (!before || !after || !hunks) return { ...bare, unreadable: "it is binary, or over 1 MB" };
-  return { ...bare, before, after, diff: fillHunks(hunks, before, after) };
+  const diff = fillHunks(hunks, before, after);
+  // What was taken for a long key may be code, and nobody would have read it.
+  const hidden = diff.some(({ sign, text }) => sign === "+" && text.startsWith(CONTINUED));
+  return { ...bare, before, after, diff, unreadable: hidden ? "whole new lines of it look like a secret" : undefined };
 }

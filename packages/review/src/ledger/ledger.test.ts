@@ -85,6 +85,15 @@ onEachDatabase("the ledger", (database) => {
     expect((await run(`step();\n${CART}`, quiet())).verdict).toBe("REVISE");
   });
 
+  it("reminds the next round of an upheld finding whose code still stands", async () => {
+    const { run, rule } = await open();
+    await rule((await run(CART, agreeing())).findings[0]?.id, "upheld");
+    const reviewer = seat("gpt-5");
+    await run(`guard();\n${CART}`, [reviewer]);
+
+    expect(reviewer.questions[0]?.data).toContain(FAULT.text);
+  });
+
   it("does not pass the same tree for being asked again", async () => {
     const { run } = await open();
     await run(CART, agreeing());
