@@ -261,6 +261,9 @@ importers:
       commander:
         specifier: ^15.1.0
         version: 15.1.0
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,15 +1,15 @@
 #!/usr/bin/env node
-import module from "node:module";
-import { join } from "node:path";
-import { belayHome } from "@belay/harness/home";
+import type * as Hook from "./start-hook.ts";
 
 const [command, host = ""] = process.argv.slice(2);
 
 if (Number.parseInt(process.versions.node, 10) < 22) {
   (await import("./old-node.ts")).runOnNewerNode();
+} else if (command === "hook" && /^\w/.test(host)) {
+  // The hook has a bundle of its own: see rolldown.config.ts.
+  const load = process.getBuiltinModule("node:module").createRequire(import.meta.url);
+  await (load("./hook/start-hook.cjs") as typeof Hook).startHook(host);
 } else {
-  // In Belay's home rather than the shared temporary folder, where a sandboxed agent could plant code for a hook.
-  module.enableCompileCache(join(belayHome(process.env), "cache"));
-  if (command === "hook" && /^\w/.test(host)) await (await import("./hook.ts")).runHook(host);
-  else await (await import("./program.ts")).runProgram();
+  (await import("./compile-cache.ts")).cacheCompiledCode("program");
+  await (await import("./program.ts")).runProgram();
 }

@@ -1,9 +1,12 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, open, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { type Command, type CommandResult, type Runner, toFault } from "@belay/contracts";
+
+// Every hook loads this file, and few start a process.
+const processes = (): typeof import("node:child_process") => process.getBuiltinModule("node:child_process");
+const text = (stream: NodeJS.ReadableStream): Promise<string> =>
+  process.getBuiltinModule("node:stream/consumers").text(stream);
 
 const OUTPUT_BYTES = 256_000;
 
@@ -24,7 +27,7 @@ function send(target: number, signal: "SIGKILL" | 0): boolean {
 }
 
 async function run({ argv: [program, ...args], cwd, env, timeoutMs }: Command, stdin = ""): Promise<CommandResult> {
-  const child = spawn(program, args, { cwd, env, detached: true });
+  const child = processes().spawn(program, args, { cwd, env, detached: true });
   await once(child, "spawn");
   const timer = setTimeout(() => send(-(child.pid as number), "SIGKILL"), timeoutMs);
   // A command is free to exit without reading its input.
@@ -54,7 +57,7 @@ export function processRunner(jobsFolder: string): Runner {
       const folder = join(jobsFolder, job);
       await mkdir(folder, { recursive: true, mode: 0o700 });
       const args = ["-c", SUPERVISOR, "belay-job", folder, String(Math.ceil(timeoutMs / 1_000)), ...argv];
-      const child = spawn("/bin/sh", args, { cwd, env, detached: true, stdio: "ignore" });
+      const child = processes().spawn("/bin/sh", args, { cwd, env, detached: true, stdio: "ignore" });
       await once(child, "spawn");
       child.unref();
       await writeFile(join(folder, "pid"), String(child.pid));

@@ -1,55 +1,56 @@
-import * as z from "zod/mini";
+// A payload is read on every tool call, where loading a schema library would cost more than judging the call.
+type Test<T> = (value: unknown) => value is T;
+type Fields = Record<string, Test<unknown>>;
+type Tested<F extends Fields> = { [Name in keyof F]: F[Name] extends Test<infer T> ? T : never };
 
-const optionalText = z.nullish(z.string());
+const text = (value: unknown): value is string => typeof value === "string";
+const optionalText = (value: unknown): value is string | null | undefined => text(value ?? "");
+const anything = (_: unknown): _ is unknown => true;
+const object = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+const optionalObjects = (value: unknown): value is Record<string, unknown>[] | null | undefined =>
+  value === null || value === undefined || (Array.isArray(value) && value.every(object));
 
 const common = {
-  session_id: z.string(),
-  cwd: z.string(),
+  session_id: text,
+  cwd: text,
   transcript_path: optionalText,
   permission_mode: optionalText,
   agent_id: optionalText,
 };
+const call = { ...common, tool_use_id: text, tool_name: text, tool_input: object };
 
-const call = {
-  ...common,
-  tool_use_id: z.string(),
-  tool_name: z.string(),
-  tool_input: z.record(z.string(), z.unknown()),
-};
+const EVENTS = {
+  SessionStart: { ...common, source: optionalText },
+  SubagentStart: common,
+  UserPromptSubmit: { ...common, prompt: text },
+  PreToolUse: call,
+  PostToolUse: { ...call, tool_response: anything },
+  PostToolUseFailure: { ...call, error: optionalText },
+  Stop: { ...common, last_assistant_message: optionalText, background_tasks: optionalObjects },
+  SessionEnd: common,
+} satisfies Record<string, Fields>;
 
-const payloadSchema = z.discriminatedUnion("hook_event_name", [
-  z.object({ hook_event_name: z.literal("SessionStart"), ...common, source: optionalText }),
-  z.object({ hook_event_name: z.literal("SubagentStart"), ...common }),
-  z.object({ hook_event_name: z.literal("UserPromptSubmit"), ...common, prompt: z.string() }),
-  z.object({ hook_event_name: z.literal("PreToolUse"), ...call }),
-  z.object({ hook_event_name: z.literal("PostToolUse"), ...call, tool_response: z.optional(z.unknown()) }),
-  z.object({ hook_event_name: z.literal("PostToolUseFailure"), ...call, error: optionalText }),
-  z.object({
-    hook_event_name: z.literal("Stop"),
-    ...common,
-    last_assistant_message: optionalText,
-    background_tasks: z.nullish(z.array(z.object({ status: optionalText }))),
-  }),
-  z.object({ hook_event_name: z.literal("SessionEnd"), ...common }),
-]);
-
+export type HookEvent = keyof typeof EVENTS;
 /** The fields that Belay reads. Both hosts send the same ones. */
-export type Payload = z.infer<typeof payloadSchema>;
-export type HookEvent = Payload["hook_event_name"];
+export type Payload = { [Event in HookEvent]: { hook_event_name: Event } & Tested<(typeof EVENTS)[Event]> }[HookEvent];
 export type CallPayload = Extract<Payload, { tool_name: string }>;
 
 /** Returns nothing for text that is cut off or malformed, and for an event that Belay does not handle. */
-export function readPayload(text: string): Payload | undefined {
+export function readPayload(json: string): Payload | undefined {
   try {
-    return payloadSchema.parse(JSON.parse(text));
+    const payload = JSON.parse(json);
+    if (!text(payload.hook_event_name) || !Object.hasOwn(EVENTS, payload.hook_event_name)) return undefined;
+    const fields: Fields = EVENTS[payload.hook_event_name as HookEvent];
+    return Object.entries(fields).every(([name, test]) => test(payload[name])) ? payload : undefined;
   } catch {
     return undefined;
   }
 }
 
 /** False only when the text, whole or not, names another event. A tool's arguments are the model's and do not count. */
-export function mayAnnounceCall(text: string): boolean {
-  const [head = ""] = text.split('"tool_input"', 1);
+export function mayAnnounceCall(json: string): boolean {
+  const [head = ""] = json.split('"tool_input"', 1);
   const event = /"hook_event_name"\s*:\s*"(\w+)"/.exec(head)?.[1];
   return event === undefined || event === "PreToolUse";
 }
