@@ -61,7 +61,7 @@ async function visitProse(intake: Intake, arrival: Arrival, visit: Visit, prose:
   const { origin, authored, beside } = visit;
   const meta = (): ReturnType<typeof requireMeta> => requireMeta(visit.folderMeta, visit.mapping?.meta, prose.stated);
   const items = authored ? authoredItems(basename(visit.path), prose.stated) : undefined;
-  const earlier = intake.known.filter((entry) => entry.origin === origin);
+  const earlier = authored ? intake.known.filter((entry) => entry.origin === origin) : [];
   if (authored && earlier.length === 0 && toPassages(prose.blocks).length === 0 && !items?.grid.rows.length) {
     intake.outcomes.push({ status: "unchanged", origin, reason: "it is not filled in yet" });
     return;

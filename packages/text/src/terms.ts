@@ -11,6 +11,7 @@ const ROOT_LENGTH = 5;
 /** A dot or a colon between digits belongs to a version, a number or a time. */
 const BETWEEN_NAMES = /[/\\]|(?<!\d)[.:]+|[.:]+(?!\d)/;
 const BETWEEN_WORDS = /[-_]+|(?<=[a-z\d])(?=[A-Z][a-z])|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
+const ONE_PLAIN_WORD = /^[A-Z]?[a-z\d]+$/;
 const ARABIC_ARTICLE = /^(?:[وفبك]?ال|لل)(?=..)/;
 const character = lazyPattern(String.raw`\P{M}\p{M}*`, "gu");
 const wordByItself = lazyPattern(String.raw`[\p{sc=Han}\p{sc=Hang}]`, "u");
@@ -34,6 +35,7 @@ export function wordTerm(word: string): string | undefined {
  * dashes and underscores, so `parse_config`, `parseConfig` and `--parse-config` meet.
  */
 export function forms(token: string): string[] {
+  if (ONE_PLAIN_WORD.test(token)) return [token.toLowerCase()];
   const names = token.split(BETWEEN_NAMES).map((name) => name.split(BETWEEN_WORDS));
   const wholeNames = names.map((words) => words.join(""));
   const flag = token.startsWith("--") ? [token] : [];

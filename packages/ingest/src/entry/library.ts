@@ -23,6 +23,9 @@ export interface Kin {
 }
 
 const MIN_SHARED_TERMS = 1 / 3;
+/** A title or a footer may be common to a whole folder, so only the latest documents that have it are looked at. */
+const MAX_CANDIDATES = 20;
+const MAX_READ = 5;
 
 function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
   const list = lists.get(key) ?? [];
@@ -79,7 +82,9 @@ export class Library {
   async findKin(newcomer: Newcomer, beside: ReadonlySet<string>): Promise<Kin | undefined> {
     const { origin, name, meta, manifest } = newcomer;
     const under = (key: string): DocumentImport[] =>
-      (this.#index.get(key) ?? []).filter((known) => !meta.id || !known.meta.id || meta.id === known.meta.id);
+      (this.#index.get(key) ?? [])
+        .slice(-MAX_CANDIDATES)
+        .filter((known) => !meta.id || !known.meta.id || meta.id === known.meta.id);
     const kin = (known: DocumentImport | undefined, kinship: string): Kin | undefined =>
       known && { source: known.source, kinship };
     // A file that gains an id is still itself, unless it had been taken for a version of another.
@@ -91,7 +96,7 @@ export class Library {
         kin(under(`path ${origin}`).findLast(isAlone), "the same file")
       );
     const namesakes = under(`title ${plainName(name)}`);
-    const overlapping = [...new Set(manifest.slice(0, 20).flatMap(([digest]) => under(digest).slice(-20)))];
+    const overlapping = [...new Set(manifest.slice(0, MAX_CANDIDATES).flatMap(([digest]) => under(digest)))];
     const overlap = (known: DocumentImport): number =>
       this.shared(known, manifest) / Math.max(this.size(known), manifest.length);
     const isEdit = (known: DocumentImport): boolean =>
@@ -111,7 +116,7 @@ export class Library {
   /** Minutes of meetings share a title and have dates, so these must also be about the same things. */
   async #rankedNamesake({ meta, text }: Newcomer, namesakes: DocumentImport[]): Promise<DocumentImport | undefined> {
     const isRanked = ({ version, date, authority }: Meta): boolean => (version ?? date ?? authority) !== undefined;
-    const rivals = namesakes.filter((known) => isRanked(meta) && isRanked(known.meta)).slice(-5);
+    const rivals = namesakes.filter((known) => isRanked(meta) && isRanked(known.meta)).slice(-MAX_READ);
     for (const known of rivals.reverse()) {
       const ids = Array.from(this.#digests.get(known.id) ?? [], (digest) => passageId(known.source, digest));
       const stored = await this.#pages.getMany(passages, ids);
