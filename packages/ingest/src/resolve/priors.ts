@@ -47,7 +47,7 @@ const PLACE: readonly FieldKind[] = ["address", "city", "postcode", "phone"];
 const HOUSEHOLD: readonly FieldKind[] = [...PLACE, "familyName", "category"];
 
 /** The household comes first, since others are counted from it. */
-const OF_PEOPLE: Record<string, Rival> = {
+const OF_PEOPLE = {
   household: { shares: HOUSEHOLD, perMatch: 0.5, learnt: "anywhere" },
   colleagues: { shares: [...PLACE, "category", "text"], perMatch: 0.5, learnt: "anywhere" },
   twins: { shares: [...HOUSEHOLD, "date"], perMatch: 0.04, learnt: "fromHouseholds" },
@@ -55,7 +55,7 @@ const OF_PEOPLE: Record<string, Rival> = {
   oneMailbox: { shares: [...HOUSEHOLD, "email"], perMatch: 0.02, learnt: "fromHouseholds" },
   namesakes: { shares: ["givenName", "familyName", "name", "city", "category"], perMatch: 0.1, learnt: "never" },
   oneNumber: { shares: ["id", "fingerprint"], perMatch: 0.03, learnt: "never" },
-};
+} satisfies Record<string, Rival>;
 
 const OF_THINGS: Record<string, Rival> = {
   neighbours: { shares: [...PLACE, "category"], perMatch: 0.5, learnt: "anywhere" },
@@ -67,6 +67,9 @@ const OF_THINGS: Record<string, Rival> = {
   siblings: { shares: [], resembles: ["name", "text", "date", "number"], perMatch: 0.1, learnt: "within" },
 };
 
-export function rivalsOf(type: EntityType): Rival[] {
-  return Object.values(type === "Person" ? OF_PEOPLE : OF_THINGS);
+/** Without dates, nothing tells a parent of the same name from a duplicate, so their number is not learnt. */
+export function rivalsOf(type: EntityType, kinds: readonly FieldKind[]): Rival[] {
+  if (type !== "Person") return Object.values(OF_THINGS);
+  if (kinds.includes("date")) return Object.values(OF_PEOPLE);
+  return Object.values({ ...OF_PEOPLE, parentAndChild: { ...OF_PEOPLE.parentAndChild, learnt: "never" } });
 }

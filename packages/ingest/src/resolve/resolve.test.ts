@@ -35,6 +35,7 @@ describe("on a handful of people", () => {
     ["a spouse on one mailbox", "apart", "Tobias,Quillby,1987-05-30,ada@mail.example,01632 960 505,12 Mill Lane"],
     ["a twin", "apart", "Ruth,Quillby,1990-11-21,ruth@mail.example,01632 960 505,12 Mill Lane"],
     ["a mother of the same name", "apart", "Ada,Quillby,1961-04-09,,01632 960 505,12 Mill Lane"],
+    ["a cousin with a like email", "apart", "Ava,Quillby,1971-06-02,ada2@mail.example,01632 960 505,12 Mill Lane"],
     ["a colleague", "apart", "Imke,Sorlund,,,01632 960 505,12 Mill Lane"],
   ])("%s is %s", (_, expected, other) => {
     expect(verdict(people(ada, other))).toBe(expected);

@@ -62,8 +62,12 @@ export function resolveEntities(type: EntityType, sets: readonly RecordSet[]): R
   const size = sizes.reduce((sum, count) => sum + count, 0);
   const comparer = new Comparer(toFields(type, sets), size);
   const pairs = candidatePairs(comparer);
-  const strata = new Strata(sizes, rivalsOf(type));
-  const model = new Model(comparer, strata, rivalsOf(type));
+  const rivals = rivalsOf(
+    type,
+    comparer.fields.map(({ kind }) => kind),
+  );
+  const strata = new Strata(sizes, rivals);
+  const model = new Model(comparer, strata, rivals);
   model.learn(pairs);
 
   const groups = new Groups<number>();

@@ -54,12 +54,10 @@ function postcodeLevel(one: string, other: string): number {
   return level === DIFFERENT && one.startsWith(other.slice(0, 3)) ? FAINT : level;
 }
 
-/** Colleagues share a domain, so only what stands before it tells people apart. */
+/** Colleagues share a domain, relatives a name, and namesakes all but a number. So little short of equal counts. */
 function emailLevel(one: string, other: string): number {
-  if (isSlip(one, other)) return SLIP;
-  const [mailbox, otherMailbox] = [one.replace(/@.*/, ""), other.replace(/@.*/, "")];
-  if (mailbox === otherMailbox) return CLOSE;
-  return spellingLevel(mailbox, otherMailbox) <= CLOSE ? FAINT : DIFFERENT;
+  if (isSlip(one, other)) return one.replace(/\d/g, "") === other.replace(/\d/g, "") ? FAINT : SLIP;
+  return one.startsWith(other.slice(0, other.indexOf("@") + 1 || undefined)) ? CLOSE : DIFFERENT;
 }
 
 function numberLevel(one: string, other: string): number {
