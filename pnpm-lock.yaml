@@ -456,9 +456,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
-      mdast-util-from-markdown:
-        specifier: ^2.1.0
-        version: 2.1.0(supports-color@7.2.0)
+      marked:
+        specifier: ^18.4.5
+        version: 18.4.5
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -2002,6 +2002,11 @@ packages:
   mammoth@1.13.1:
     resolution: {integrity: sha512-DfEUYgI3VP4nJtY8zcW+0+u1yHC2lthlfLYVPDQHQhISwGIqHZiBqIvdMBNOslADb0PHipJG7IvhFe6snZlAuw==}
     engines: {node: '>=12.0.0'}
+    hasBin: true
+
+  marked@18.4.5:
+    resolution: {integrity: sha512-iabnNqolmUQPpe52I8bWvcPRrqf7Ytl5pxF1Yq3X0A1/+qiCQG0Oj4Pj63WwLuryY0E/Uc6hr852m0VfmKfjlA==}
+    engines: {node: '>= 20'}
     hasBin: true
 
   mdast-util-from-markdown@2.1.0:
@@ -3767,6 +3772,8 @@ snapshots:
       lop: 0.4.2
       underscore: 1.13.8
       xmlbuilder: 10.1.1
+
+  marked@18.4.5: {}
 
   mdast-util-from-markdown@2.1.0(supports-color@7.2.0):
     dependencies:

@@ -2,8 +2,8 @@ import { relative } from "node:path";
 import { BelayError } from "@belay/contracts";
 import { isWithin, realPath } from "@belay/gate";
 import type { NewEpisode } from "@belay/memory";
-import { clip, findSensitive } from "@belay/text";
-import { fromMarkdown } from "mdast-util-from-markdown";
+import { clip } from "@belay/text";
+import { Lexer, type MarkedToken } from "marked";
 import { z } from "zod";
 import { decode, readBytes } from "../../files.ts";
 import { splitFrontMatter } from "../../front-matter.ts";
@@ -23,35 +23,31 @@ const frontMatterSchema = z
 /** A stretch of a file that can stand alone, under its headings. */
 interface Note {
   headings: string[];
-  start: number;
-  end: number;
+  text: string;
 }
 
-type Placed = {
-  position?: { start: { offset?: number | undefined }; end: { offset?: number | undefined } } | undefined;
-};
-
-function rangeOf(first: Placed | undefined, last = first): { start: number; end: number } {
-  return { start: first?.position?.start.offset ?? 0, end: last?.position?.end.offset ?? 0 };
+/** Whether a block needs the note before it: it is code, a colon announces it, or a private key runs on into it. */
+function continues(note: Note, previous: string, block: MarkedToken): boolean {
+  if (block.type === "code" || previous.endsWith(":")) return true;
+  return note.text.lastIndexOf("-----BEGIN") > note.text.lastIndexOf("-----END");
 }
 
-/** Each paragraph and each item of a list is a note. Code stays with the paragraph before it, as does what a colon announces. */
+/** Each paragraph and each item of a list is a note. Only blocks are parsed, so a note keeps its own spelling. */
 function notesIn(markdown: string): Note[] {
-  const spans = findSensitive(markdown);
   const notes: Note[] = [];
   let headings: string[] = [];
-  for (const block of fromMarkdown(markdown).children) {
-    const { start, end } = rangeOf(block);
-    const last = notes.at(-1)?.headings === headings ? notes.at(-1) : undefined;
-    const isInValue = spans.some((span) => span.start < start && start < span.end);
-    if (last && (isInValue || block.type === "code" || markdown[last.end - 1] === ":")) last.end = end;
-    else if (block.type === "heading") {
-      const words = rangeOf(block.children[0], block.children.at(-1));
+  let previous = "";
+  for (const block of new Lexer().blockTokens(markdown) as MarkedToken[]) {
+    const text = block.raw.trimEnd();
+    if (text === "" || text.startsWith("<!--")) continue;
+    const last = notes.at(-1);
+    if (block.type === "heading") {
       headings = headings.slice(0, block.depth - 1);
-      headings[block.depth - 1] = markdown.slice(words.start, words.end);
-    } else if (block.type === "list") {
-      for (const item of block.children) notes.push({ headings, ...rangeOf(item.children[0], item.children.at(-1)) });
-    } else if (!markdown.startsWith("<!--", start)) notes.push({ headings, start, end });
+      headings[block.depth - 1] = block.text;
+    } else if (last?.headings === headings && continues(last, previous, block)) last.text += `\n${text}`;
+    else if (block.type === "list") for (const item of block.items) notes.push({ headings, text: item.text });
+    else notes.push({ headings, text });
+    previous = text;
   }
   return notes;
 }
@@ -61,9 +57,9 @@ function episodesIn(file: string, ref: string): NewEpisode[] {
   if (text.includes("\0")) throw new BelayError("input", "not-text", `${file} is not a text file.`);
   const { fields, body } = splitFrontMatter(text, file);
   const { title, date: at, author } = frontMatterSchema.parse(fields);
-  return notesIn(body).flatMap(({ headings, start, end }) => {
+  return notesIn(body).flatMap(({ headings, text: note }) => {
     const trail = clip([...new Set([title, ...headings])].filter(Boolean).join(" > "), HEADINGS_BYTES);
-    const pieces = inPieces(body.slice(start, end)).filter((piece) => /[\p{L}\p{N}]/u.test(piece));
+    const pieces = inPieces(note).filter((piece) => /[\p{L}\p{N}]/u.test(piece));
     return pieces.map(
       (piece): NewEpisode => ({ content: trail ? `${trail}: ${piece}` : piece, type: "context", at, author, ref }),
     );

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { findSensitive } from "@belay/text";
+import { findSensitive, redact } from "@belay/text";
 import { expect, it } from "vitest";
 import { scratchFolder, writeFiles } from "#testing";
 import { readJsonl } from "./jsonl.ts";
@@ -66,6 +66,14 @@ it("cuts Markdown into notes that stand alone", () => {
     "Shop > Team: On call:\n- Ada",
   ]);
   expect(read[0]).toMatchObject({ ref: "notes/a.md", at: Date.UTC(2026, 2, 2) });
+});
+
+it("keeps a private key in one note, though it has a blank line", () => {
+  const text = `-----BEGIN RSA ${"PRIVATE"} KEY-----\nProc-Type: 4,ENCRYPTED\n\nQUJD\n-----END RSA PRIVATE KEY-----\n\nNext.`;
+
+  const read = [...readMarkdown(file(text, "a.md"), "/")];
+
+  expect(read.map(({ content }) => redact(content))).toEqual(["[vault:credential]", "Next."]);
 });
 
 it("never cuts a long text inside a secret, and loses none of it", () => {
