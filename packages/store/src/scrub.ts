@@ -51,9 +51,10 @@ export function scrub<Fields extends object>(
     if (kind.fields[name] === "json") return JSON.stringify(scrubJson(JSON.parse(value), "", take));
     return storable(kind.fields[name] === "text" ? replaceSensitive(value, take) : value);
   };
-  const present = Object.entries(given).filter(
-    ([name, value]) => value !== undefined && (name === "id" || name in kind.fields),
-  );
-  const fields = Object.fromEntries(present.map(([name, value]) => [name, scrubField(name, value)]));
+  const fields: Record<string, Cell> = {};
+  for (const name in given) {
+    const value = given[name] as Cell | undefined;
+    if (value !== undefined && (name === "id" || name in kind.fields)) fields[name] = scrubField(name, value);
+  }
   return { fields: fields as Fields, secrets };
 }

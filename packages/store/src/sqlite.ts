@@ -1,4 +1,4 @@
-import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync, mkdirSync, openSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { BelayError } from "@belay/contracts";
 import Sqlite from "better-sqlite3";
@@ -7,9 +7,19 @@ import type { Backend } from "./backend.ts";
 import type { Database } from "./records.ts";
 import { ImmediateDriver, whenUnlocked } from "./sqlite-driver.ts";
 
+const MAX_LOG_BYTES = 512_000;
 /** With `temp_store`, what a statement keeps in order to undo itself costs no writes. */
 const SETTINGS =
   "pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on; pragma temp_store = memory";
+
+/**
+ * The first process to open the file reads its whole write-ahead log, and a hook exits without emptying it. Left to
+ * hooks alone, the log would grow for ever. While another process uses the log, this does what it can and goes on.
+ */
+function trimLog(database: Sqlite.Database, path: string): void {
+  const bytes = statSync(`${path}-wal`, { throwIfNoEntry: false })?.size ?? 0;
+  if (bytes > MAX_LOG_BYTES) database.exec("pragma wal_checkpoint(truncate)");
+}
 
 const CAUSES: Record<string, [code: string, cause: string]> = {
   BUSY: ["store-locked", "is locked by another process"],
@@ -36,7 +46,7 @@ export async function openSqlite(path: string, waitMs: number): Promise<Backend>
   try {
     const opened = new Sqlite(path, { timeout: 0 });
     database = opened;
-    await whenUnlocked(waitMs, () => opened.exec(SETTINGS));
+    await whenUnlocked(waitMs, () => trimLog(opened.exec(SETTINGS), path));
   } catch (thrown) {
     database?.close();
     throw explain(thrown);

@@ -119,3 +119,11 @@ it("names a file that is not a database, and leaves it as it is", async () => {
   await expect(sqlite.open({ database })).rejects.toMatchObject({ code: "store-corrupt" });
   expect(readFileSync(database, "utf8")).toMatch(/^not a database/);
 });
+
+it("empties a long write-ahead log as it opens", async () => {
+  const store = await sqlite.open({ schemas });
+  await add(store, "a", "-".repeat(600_000));
+  await sqlite.open({ schemas, database: store.location });
+
+  expect(statSync(`${store.location}-wal`).size).toBe(0);
+});

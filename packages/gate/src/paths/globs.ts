@@ -10,9 +10,15 @@ export function isGlob(pattern: string): boolean {
   return /[*?[{]/.test(pattern);
 }
 
+/** Whether a plain glob names something that the path lacks. That settles most pairs, with no glob to compile. */
+function lacksLiteral(pattern: string, path: string): boolean {
+  return /^[\w./*-]+$/.test(pattern) && (pattern.match(/\w+/g) ?? []).some((literal) => !path.includes(literal));
+}
+
 /** Whether a path fits a glob. Dot files count. */
 export function fitsGlob(pattern: string, path: string): boolean {
   if (!isGlob(pattern)) return pattern === path;
+  if (lacksLiteral(pattern, path)) return false;
   if (compiled.size >= MAX_COMPILED) compiled.clear();
   const expression = compiled.get(pattern) ?? picomatch.makeRe(pattern, { dot: true, nonegate: true });
   compiled.set(pattern, expression);

@@ -1,6 +1,7 @@
+import { statSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import type { Environment, Session } from "@belay/contracts";
-import { readState, writeState } from "./home.ts";
+import { readIfPresent, readState, writeState } from "./home.ts";
 import { WITHHELD } from "./launcher.ts";
 import type { Place } from "./place.ts";
 
@@ -14,10 +15,6 @@ export interface Heartbeat {
   token: "absent" | "withheld" | "visible";
 }
 
-/** A loop that lives in one process has many events a second, and replacing a file costs as much as judging a call. */
-const RESOLUTION_MS = 1_000;
-const writtenAt = new Map<string, number>();
-
 function heartbeatFile({ folder }: Place, { id, host }: Pick<Session, "id" | "host">, event: string): string {
   return join(folder, id === PROBE_SESSION ? "probed" : "fired", `${encodeURIComponent(host)}.${event}.json`);
 }
@@ -28,16 +25,16 @@ export function beat(
   event: string,
   { BELAY_OPERATOR_TOKEN: token }: Environment,
 ): void {
-  const heartbeat: Heartbeat = {
-    at: Date.now(),
-    token: !token ? "absent" : token === WITHHELD ? "withheld" : "visible",
-  };
   const file = heartbeatFile(place, session, event);
-  if (heartbeat.at - (writtenAt.get(file) ?? 0) < RESOLUTION_MS) return;
-  writeState(file, heartbeat);
-  writtenAt.set(file, heartbeat.at);
+  const seen: Heartbeat["token"] = !token ? "absent" : token === WITHHELD ? "withheld" : "visible";
+  // The time is the file's own, since to replace a file makes some file systems wait for the disk.
+  if (!readIfPresent(file)?.includes(seen)) writeState(file, { token: seen });
+  const now = new Date();
+  utimesSync(file, now, now);
 }
 
 export function lastBeat(place: Place, session: Pick<Session, "id" | "host">, event: string): Heartbeat | undefined {
-  return readState(heartbeatFile(place, session, event));
+  const file = heartbeatFile(place, session, event);
+  const state = readState<Pick<Heartbeat, "token">>(file);
+  return state && { token: state.token, at: Math.round(statSync(file).mtimeMs) };
 }

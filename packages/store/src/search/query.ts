@@ -1,4 +1,4 @@
-import { asksWhen, type NamedDate, namedDate, terms } from "@belay/text";
+import { asksWhen, isSmallTalk, type NamedDate, namedDate, terms } from "@belay/text";
 import { DAY_MS, dateTag, dayOf, nameTags, rootTags } from "./document.ts";
 
 /** Something that a query looks for. */
@@ -26,7 +26,14 @@ const MAX_TERMS_OF_REQUEST = 40;
 /** People tell of a day on that day or soon after. */
 const DAYS_AFTER = 2;
 
+const MAX_RESPELT = 3;
+const MIN_RESPELT_LENGTH = 6;
+const MAX_MOVE = 3;
+
 const ROOT_WEIGHT = 0.7;
+const RESPELT_WEIGHT = 0.6;
+/** Words such as "kind" and "want" frame a request, however rare they are in the store. */
+const SMALL_TALK_WEIGHT = 0.5;
 const DATE_WEIGHT = 1;
 const AUTHOR_WEIGHT = 0.3;
 /** An author's name in a text mostly means that someone else is speaking to them. */
@@ -59,6 +66,30 @@ export function wishesOf(text: string): Wish[] {
   ].slice(0, MAX_LOOKED_UP);
 }
 
+/** The word with one letter left out or moved, or without its last two. */
+function slipsOf(word: string): string[] {
+  const slips = [word.slice(0, -2)];
+  for (let from = 1; from < word.length; from++) {
+    const rest = word.slice(0, from) + word.slice(from + 1);
+    slips.push(rest);
+    for (let to = Math.max(1, from - MAX_MOVE); to <= Math.min(rest.length, from + MAX_MOVE); to++) {
+      slips.push(rest.slice(0, to) + word[from] + rest.slice(to));
+    }
+  }
+  return slips.filter((slip) => slip.length >= MIN_RESPELT_LENGTH);
+}
+
+/** What the longer words that no document holds may have been meant to be. */
+export function respellings(wishes: readonly Wish[], holders: ReadonlyMap<string, number>): Wish[] {
+  const unknown = wishes.filter(({ term }) => !holders.get(term) && /^[a-z]{6,14}$/.test(term));
+  const slips = new Set(unknown.slice(0, MAX_RESPELT).flatMap(({ term }) => slipsOf(term)));
+  return wish(
+    "word",
+    RESPELT_WEIGHT,
+    [...slips].filter((slip) => !holders.has(slip)),
+  );
+}
+
 /** BM25's inverse document frequency. */
 export function rarity(holders: number, documents: number): number {
   return Math.log(1 + (Math.max(0, documents - holders) + 0.5) / (holders + 0.5));
@@ -70,7 +101,7 @@ export function weigh(text: string, wishes: Wish[], holdersOf: ReadonlyMap<strin
   const names = new Set(held.flatMap(({ term, type }) => (type === "author" ? terms(term) : [])));
   const clues = held.map(({ term, type, weight }): Clue => {
     const holders = holdersOf.get(term) ?? 0;
-    const share = names.has(term) ? NAME_IN_TEXT : 1;
+    const share = names.has(term) ? NAME_IN_TEXT : isSmallTalk(term) ? SMALL_TALK_WEIGHT : 1;
     return { term, type, holders, weight: weight * share * rarity(holders, documents) };
   });
   const weightiest = clues.sort((one, other) => other.weight - one.weight).slice(0, MAX_CLUES);

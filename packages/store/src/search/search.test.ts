@@ -68,6 +68,12 @@ onEachDatabase("search", ({ open }) => {
     expect([await find(store, "соединение"), await find(store, "Verbindung")]).toEqual([["ru"], ["de"]]);
   });
 
+  it("forgives a slip of the fingers in a word that it does not know", async () => {
+    const store = await storeWith([{ id: "a", text: "kubectl hangs" }]);
+
+    expect([await find(store, "kubeclt"), await find(store, "kubbectl")]).toEqual([["a"], ["a"]]);
+  });
+
   it("finds an answer by its question, within a thread only", async () => {
     const store = await storeWith([
       { id: "question", text: "Which port does staging use?", thread: "a" },

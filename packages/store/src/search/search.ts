@@ -12,7 +12,8 @@ export interface SearchOptions<R extends Row> {
   /** Any condition on the records. Search looks further, until `limit` of them meet it or none is left. */
   where?: ((records: RecordQuery<R>) => RecordQuery<R>) | undefined;
   /**
-   * `quick` looks once, in a time that the store's size hardly changes, even if `where` then leaves too few.
+   * `quick` looks once, in a time that the store's size hardly changes, even if `where` then leaves too few, and
+   * takes each word as it is spelt.
    * `exhaustive` ranks every document that holds a term: it is the yardstick for the other two.
    */
   effort?: "quick" | "usual" | "exhaustive" | undefined;
@@ -83,7 +84,7 @@ export async function investigate<R extends Row>(
   text: string,
   { limit, where = (all) => all, effort = "usual" }: SearchOptions<R>,
 ): Promise<Findings<R>> {
-  const surveyed = await survey(indexOf(reader, kind), text);
+  const surveyed = await survey(indexOf(reader, kind), text, effort !== "quick");
   if (!surveyed) return { matches: [], documents: 0, holders: () => 0 };
   const records = where(reader.from(kind)) as unknown as RecordQuery<Row>;
   const look = async (how: Effort, depth: number): Promise<[matches: Match<R>[], enough: boolean]> => {

@@ -1,7 +1,7 @@
 import { runSqlIn } from "../sql.ts";
 import { countIn } from "./document.ts";
 import { type Block, POSTING_BYTES } from "./postings.ts";
-import { type Query, weigh, wishesOf } from "./query.ts";
+import { type Query, respellings, type Wish, weigh, wishesOf } from "./query.ts";
 import { type Ranked, REACH, type Reading, rank, read } from "./rank.ts";
 import { type Admits, shortlist, withinBudget } from "./shortlist.ts";
 import { type Entry, IN_INDEX, type Index, readTotals, readUnmerged, SELECT_ENTRIES } from "./tables.ts";
@@ -27,26 +27,33 @@ export interface Effort {
 
 const ofTerms = (list: string): string => `from search_postings where ${IN_INDEX} and term in ${list}`;
 
+async function countHolders(
+  index: Index,
+  unmerged: readonly Entry[],
+  wishes: readonly Wish[],
+): Promise<Map<string, number>> {
+  const terms = wishes.map(({ term }) => term);
+  const select = (list: string): string => `select term, sum(length(postings)) as bytes ${ofTerms(list)} group by term`;
+  const sizes = await runSqlIn<{ term: string; bytes: number }>(index.db, select, index.key, terms);
+  const posted = new Map(sizes.map(({ term, bytes }) => [term, bytes / POSTING_BYTES]));
+  const allWaiting = unmerged.map((entry) => entry.terms).join("");
+  const waiting = (term: string): number =>
+    allWaiting.includes(term) ? unmerged.filter((entry) => countIn(entry, term) > 0).length : 0;
+  return new Map(terms.map((term) => [term, (posted.get(term) ?? 0) + waiting(term)]));
+}
+
 /** Nothing, when the index is empty. */
-export async function survey(index: Index, text: string): Promise<Survey | undefined> {
+export async function survey(index: Index, text: string, respell: boolean): Promise<Survey | undefined> {
   const totals = await readTotals(index);
   const unmerged = await readUnmerged(index, totals.merged);
   const documents = totals.documents + unmerged.length;
   if (documents === 0) return undefined;
   const wishes = wishesOf(text);
-  const terms = wishes.map(({ term }) => term);
-  const sizes = await runSqlIn<{ term: string; bytes: number }>(
-    index.db,
-    (list) => `select term, sum(length(postings)) as bytes ${ofTerms(list)} group by term`,
-    index.key,
-    terms,
-  );
-  const holders = new Map(sizes.map(({ term, bytes }) => [term, bytes / POSTING_BYTES]));
-  for (const term of terms) {
-    holders.set(term, (holders.get(term) ?? 0) + unmerged.filter((entry) => countIn(entry, term) > 0).length);
-  }
+  const holders = await countHolders(index, unmerged, wishes);
+  const guesses = respell ? respellings(wishes, holders) : [];
+  for (const [term, count] of await countHolders(index, unmerged, guesses)) holders.set(term, count);
   const length = unmerged.reduce((sum, entry) => sum + entry.length, totals.length);
-  const query = weigh(text, wishes, holders, documents);
+  const query = weigh(text, [...wishes, ...guesses], holders, documents);
   return { index, query, documents, meanLength: Math.max(1, length / documents), holders, unmerged };
 }
 
