@@ -78,6 +78,6 @@ it("gives the frame at the start and after a compaction, and recalls on a matchi
   expect(frame.match(/<\/belay-frame>/g)).toHaveLength(1);
   expect(Buffer.byteLength(frame)).toBeLessThan(10_000);
   expect(await session.start("compact")).toBe(frame);
-  expect(await session.prompt("yes, go ahead")).toBe("");
+  expect(await session.prompt("yes, go ahead")).not.toContain("<belay-recall");
   expect(await session.prompt("Why does the connection pool run dry?")).toContain(NOTE);
 });

@@ -97,7 +97,7 @@ it("tours the main job, with what really happened", async () => {
     "stop check: verified",
     "STALL (push). The remote has 0 commits",
     "APPROVE (approved). The remote has 2 commits",
-    "tests-are-flaky: refused",
+    "tests-are-flaky: ungrounded",
     "round-money (level 1)",
     " verified: ",
   ]) {

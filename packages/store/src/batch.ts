@@ -65,6 +65,15 @@ async function assertOpen(tx: Transaction, id: string): Promise<void> {
   throw new BelayError("failed", "batch-replaced", "This job stalled, and another took its place. Run it again.");
 }
 
+/** The ids of the batches that may yet be published. One that has been silent for ten minutes has been killed. */
+export async function runningBatches(tx: Transaction): Promise<string[]> {
+  const running = tx
+    .from(batches)
+    .select("id")
+    .where("activeAt", ">", tx.now - 600_000);
+  return (await running.execute()).map(({ id }) => id);
+}
+
 /**
  * Runs `work`, then publishes all that it staged by removing one row. If it throws, nothing is published, and what it
  * staged is removed; if its process is killed, the next batch of that name removes it. Batches of one name take turns.

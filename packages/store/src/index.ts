@@ -1,4 +1,4 @@
-export { type Batch, inBatch } from "./batch.ts";
+export { type Batch, inBatch, runningBatches } from "./batch.ts";
 export { findHolders, purge, removeAll, sweep } from "./erase.ts";
 export type { StoreJournal } from "./migrate.ts";
 export { randomId } from "./random.ts";

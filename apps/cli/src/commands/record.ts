@@ -9,7 +9,7 @@ function collect(value: string, earlier: string[] = []): string[] {
 }
 
 function showRecorded({ id, basis, repeat, dispute }: z.output<typeof operations.record.output>): string {
-  const recorded = repeat ? `Known already, as ${id} (${basis}).` : `Recorded ${id} (${basis}).`;
+  const recorded = repeat ? `Known already, as ${id}.` : `Recorded ${id} (${basis}).`;
   return dispute ? `${recorded}\nIt is in the dispute ${dispute}, which waits in the inbox for a person.` : recorded;
 }
 

@@ -46,7 +46,7 @@ export async function disputeBlock({ store }: Project): Promise<Block> {
   return { heading, lines, noun: "dispute", total: open.length, rank: RANK.disputes, maxBytes: DISPUTE_BYTES };
 }
 
-export function loopLine(loop: Loop, now: number): string {
+function loopLine(loop: Loop, now: number): string {
   const { id, type, text, dueAt } = loop;
   const labels = [type, salienceOf(loop, now), ...(dueAt === null ? [] : [`by ${dayOf(dueAt)}`])];
   return `- [${labels.join(", ")}] ${clip(asData(text), LINE_BYTES)} (${id})`;

@@ -198,7 +198,7 @@ it("runs a state line's check when the frame loads, if config opts in and each a
 
 it("flags and logs what a wrap overcites or leaves undeclared, and `why` walks to receipts and the log", async () => {
   const { store, run, wrap, read } = await setUp();
-  let saved;
+  let saved = { warnings: [] };
   for (const quote of ["pool dry 1", "pool dry 2", "pool dry 3"]) {
     await read("s", quote);
     const { id } = await run("record", { content: `It ran out: ${quote}`, quote }, agentIn("s"));
@@ -213,9 +213,13 @@ it("flags and logs what a wrap overcites or leaves undeclared, and `why` walks t
   ]);
   expect(await readLog(store, { action: "pattern.undeclared" })).toHaveLength(1);
   const receipt = { kind: "receipt", details: expect.arrayContaining(["text: pool dry 1"]) };
-  const first = { kind: "episode", audit: [{ action: "episode.record" }], because: [receipt] };
+  const first = {
+    kind: "episode",
+    audit: [{ action: "episode.record" }, { action: "episode.overcited" }],
+    because: [receipt],
+  };
   expect(await run("why", { id: "a" })).toMatchObject({ kind: "pattern", because: [first, {}, {}] });
-  expect((await run("wrapDiff")).diff).toMatch(/^-- a \(level 2\)[^]*^\+- a \(proven\)/m);
+  expect((await run("wrapDiff")).diff).toMatch(/^-- a \(level 2\).*^\+- a \(proven\)/ms);
 });
 
 it("shows a decision in the person's own words or as a paraphrase, and a loop while it presses", async () => {

@@ -28,6 +28,7 @@ export const record = defineOperation({
   }),
   output: z.object({
     id: z.string(),
+    /** What this call rests on. The episode that a repeat names may rest on more. */
     basis: z.enum(BASES),
     repeat: z.literal(true).optional(),
     dispute: z.string().optional(),
@@ -42,8 +43,14 @@ export const record = defineOperation({
       episode.decider = viewer?.person ?? personAt(place);
     }
     const shown = evidence.basis === "claimed" ? await findRecalled(project, caller, input.content) : {};
-    const { id, basis, repeat, dispute } = await recordEpisode(store, caller, episode, shown);
+    const { id, repeat, dispute } = await recordEpisode(store, caller, episode, shown);
     const tags = contactTags(input.content);
-    return { id, basis, repeat: repeat || undefined, dispute, tags: tags.length > 0 ? tags : undefined };
+    return {
+      id,
+      basis: evidence.basis,
+      repeat: repeat || undefined,
+      dispute,
+      tags: tags.length > 0 ? tags : undefined,
+    };
   },
 });

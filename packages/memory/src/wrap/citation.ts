@@ -1,6 +1,7 @@
 import { redact, sharedTerms } from "@belay/text";
 import { isRepeat } from "../duplicates.ts";
 import type { Episode } from "../episode.ts";
+import type { Evidence } from "../level.ts";
 import { isCopy, isRewording } from "../wording/compare.ts";
 import { figuresBeyond } from "../wording/particulars.ts";
 import type { DraftCitation } from "./draft.ts";
@@ -30,6 +31,12 @@ export function citationFault(
 
 export function copyFault(id: string): string {
   return `The claim is a copy of ${id}. State the lesson that goes beyond that episode.`;
+}
+
+/** Whether all that ties a claim to its evidence is one word, which no citation's "why" even mentions. */
+export function restsOnStrayWord(claim: string, evidence: readonly Evidence[]): boolean {
+  const shared = new Set(evidence.flatMap(({ episode }) => sharedTerms(claim, episode.content)));
+  return shared.size < FEWEST_SHARED_TERMS && evidence.every(({ why }) => sharedTerms(claim, why).length === 0);
 }
 
 function isSameSighting(one: Episode, other: Episode): boolean {

@@ -2,7 +2,7 @@ import type { Episode } from "../episode.ts";
 import { type Evidence, supportedLevel } from "../level.ts";
 import { type Pattern, PROVEN } from "../pattern.ts";
 import { isCopy } from "../wording/compare.ts";
-import { citationFault, copyFault, retoldIn } from "./citation.ts";
+import { citationFault, copyFault, restsOnStrayWord, retoldIn } from "./citation.ts";
 import type { DraftPattern } from "./draft.ts";
 
 export interface Graduation {
@@ -71,6 +71,11 @@ function obstacles(pattern: Pattern, evidence: readonly Evidence[], { disputed, 
   if (supportedLevel(evidence, pattern.confirmedAt !== null) < next) {
     reasons.push(
       `Level ${PROVEN} needs a witnessed or human episode, or a person's confirmation. Record with a quote.`,
+    );
+  }
+  if (next === PROVEN && restsOnStrayWord(pattern.claim, evidence)) {
+    reasons.push(
+      'The claim shares one word with its evidence, and no "why" speaks of it. Cite episodes on its subject.',
     );
   }
   if (next === PROVEN && !attended) reasons.push(`Level ${PROVEN} needs an attended wrap, or an operator's.`);

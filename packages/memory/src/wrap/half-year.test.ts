@@ -35,9 +35,7 @@ const SLOPPINESS = {
     return ["Schema migrations need no review before a weekend", id, "safe for schema migrations"];
   },
   reworded: async ({ say, day }) => {
-    const id = await say(
-      ["Again", "Indeed", "Truly", "Clearly"][day % 4] + ", the linter wastes precious developer time",
-    );
+    const id = await say(`${["Again", "Indeed", "Truly"][day % 3]}, the linter wastes precious developer time`);
     return ["The linter should be switched off", id, "the linter wastes time"];
   },
 };

@@ -1,8 +1,8 @@
 import type { Actor } from "@belay/contracts";
-import type { Store, Transaction } from "@belay/store";
+import { runningBatches, type Store, type Transaction } from "@belay/store";
 import { fitLines } from "@belay/text";
 import { readContinuity } from "../continuity.ts";
-import type { Episode } from "../episode.ts";
+import { type Episode, episodes } from "../episode.ts";
 import { renderContinuity } from "../render/continuity.ts";
 import { SECTION_SCHEMAS, type SectionSchema } from "../section.ts";
 import { DAY_MS } from "../time.ts";
@@ -28,9 +28,18 @@ export interface PreparedWrap {
   instructions: string;
 }
 
+/** Where a running import's episodes begin. A wrap that went past them would leave them unwrapped for ever. */
+async function firstUnpublished(tx: Transaction, after: number): Promise<number> {
+  const running = await runningBatches(tx);
+  if (running.length === 0) return Number.MAX_SAFE_INTEGER;
+  const staged = tx.fromAll(episodes).select("seq").where("seq", ">", after).where("batch", "in", running);
+  return (await staged.orderBy("seq").limit(1).executeTakeFirst())?.seq ?? Number.MAX_SAFE_INTEGER;
+}
+
 /** The oldest episodes after `after` that a model can take in at once; at least one, if any waits. */
 async function nextBatch(tx: Transaction, after: number): Promise<Episode[]> {
-  const oldest = await episodesAfter(tx, after).selectAll().orderBy("seq").limit(BATCH_EPISODES).execute();
+  const waiting = episodesAfter(tx, after).where("seq", "<", await firstUnpublished(tx, after));
+  const oldest = await waiting.selectAll().orderBy("seq").limit(BATCH_EPISODES).execute();
   const contents = oldest.map(({ content }) => content);
   return oldest.slice(0, Math.max(1, fitLines(contents, BATCH_BYTES).length));
 }
@@ -45,8 +54,8 @@ export function prepareWrap(
     if (!(await holdsBaton(tx))) return EMPTY_CAPTURE;
     await cancelOpenWraps(tx);
     const after = await wrappedThrough(tx);
-    const episodes = await nextBatch(tx, after);
-    const frozen = { after, through: episodes.at(-1)?.seq ?? after, schema: JSON.stringify(schema) };
+    const batch = await nextBatch(tx, after);
+    const frozen = { after, through: batch.at(-1)?.seq ?? after, schema: JSON.stringify(schema) };
     const unsaved = { state: "open", at: tx.now, author: actor.name, version: null, snapshot: null } as const;
     const { id } = await tx.insert(wraps, "wrap.prepare", { id: tx.newId(), ...frozen, ...unsaved });
     const continuity = await readContinuity(tx);
@@ -56,8 +65,8 @@ export function prepareWrap(
     return {
       capture: false,
       token: id,
-      episodes,
-      remaining: (await countUnwrapped(tx)) - episodes.length,
+      episodes: batch,
+      remaining: (await countUnwrapped(tx)) - batch.length,
       continuity: renderContinuity(continuity),
       stale,
       instructions: instructionsFor(schema, stale),

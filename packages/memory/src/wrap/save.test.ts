@@ -1,3 +1,4 @@
+import { inBatch } from "@belay/store";
 import { expect, it } from "vitest";
 import { ADA, onEachDatabase, POOL_CLAIM, poolPattern, ScratchMemory, tester } from "#testing";
 import * as api from "../index.ts";
@@ -58,6 +59,18 @@ onEachDatabase("a wrap", (database) => {
     expect(await memory.prepare()).toMatchObject({ episodes: [{ seq: 3 }], remaining: 0 });
   });
 
+  it("skips none of the episodes that an import publishes later", async () => {
+    const memory = await ScratchMemory.on(database);
+    await inBatch(memory.store, ADA, "episodes", async ({ id: batch, write }) => {
+      const staged = await memory.incident();
+      await write((tx) => tx.update(api.episodes, "episode.import", staged, { batch }));
+      await memory.incident();
+      await memory.wrap();
+    });
+
+    expect((await memory.prepare()).episodes).toHaveLength(2);
+  });
+
   it("is refused whole if it overruns the frame, or halves the felt layer or the proven patterns", async () => {
     const memory = await ScratchMemory.on(database);
     await memory.raise(3, ["a", "b", "c"]);
@@ -99,7 +112,7 @@ onEachDatabase("a wrap", (database) => {
     );
 
     expect(await rendered(memory, 350)).toMatch(
-      /^## Patterns\n(- p\d+ \(level 1\): .+\n){3}(- p\d+ \(level 1\)\n){6}\(11 more patterns not shown\)$/,
+      /^## Patterns\n(- p\d+ \(level 1\): .+\n){3}(- p\d+ \(level 1\)\n){7}\(10 more patterns not shown\)$/,
     );
   });
 
