@@ -62,6 +62,8 @@ export class History {
   /** The user's prompts. */
   readonly said: string[] = [];
   readonly #calls = new Map<string, ToolCall>();
+  readonly #known = new Set<string>();
+  #resultsRead = 0;
 
   constructor(trace: readonly TraceEvent[] = []) {
     for (const event of trace) this.add(event);
@@ -91,10 +93,12 @@ export class History {
 
   /** The words and values that the user or a tool supplied. A result that echoes its own arguments supplies nothing. */
   knownValues(): string[] {
-    const looked = this.results.flatMap(({ args, result, failed }) => {
+    const looked = this.results.slice(this.#resultsRead).flatMap(({ args, result, failed }) => {
       const echoes = new Set(valuesIn(Object.values(args)));
       return failed ? [] : valuesIn(result).filter((value) => !echoes.has(value));
     });
-    return [...new Set([...valuesIn(this.said), ...looked])];
+    this.#resultsRead = this.results.length;
+    for (const value of [...valuesIn(this.said), ...looked]) this.#known.add(value);
+    return [...this.#known];
   }
 }

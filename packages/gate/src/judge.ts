@@ -46,7 +46,7 @@ export interface Judgement extends Decision {
 const approve = (rule: string, reason: string): Decision => ({ verdict: "APPROVE", rule, reason });
 const stall = (rule: string, reason: string): Decision => ({ verdict: "STALL", rule, reason });
 
-function deedsIn({ commands, tooDeep, plain }: CommandLine, policy: Policy, ground: Ground): Decision[] {
+function deedsIn({ commands, tooLarge, plain }: CommandLine, policy: Policy, ground: Ground): Decision[] {
   const branches = plain ? (policy.push?.branches ?? []) : [];
   const deeds = commands.flatMap((command) => {
     if (policy.irreversible?.some((start) => beginsAs(command, start)))
@@ -54,7 +54,9 @@ function deedsIn({ commands, tooDeep, plain }: CommandLine, policy: Policy, grou
     const deed = isPlainPush(command, branches) ? undefined : deedOf(command, ground);
     return deed ? stall(deed, `This call ${DEEDS[deed]}, which cannot be undone.`) : [];
   });
-  return tooDeep ? [...deeds, stall("too-deep", "This call nests more shells than the gate reads.")] : deeds;
+  return tooLarge
+    ? [...deeds, stall("too-large", "This call is larger, or nested deeper, than the gate reads.")]
+    : deeds;
 }
 
 function checkLine(line: CommandLine, { host }: Where, { policy, defences }: Rules): Decision[] {

@@ -3,6 +3,7 @@ import picomatch from "picomatch";
 import { pathFrom } from "./real-path.ts";
 
 const MAX_MATCHES = 2_000;
+const MAX_PATTERN_LENGTH = 1_024;
 const MAX_COMPILED = 2_000;
 const compiled = new Map<string, RegExp>();
 
@@ -17,7 +18,7 @@ function lacksLiteral(pattern: string, path: string): boolean {
 
 /** Whether a path fits a glob. Dot files count. */
 export function fitsGlob(pattern: string, path: string): boolean {
-  if (!isGlob(pattern)) return pattern === path;
+  if (!isGlob(pattern) || pattern.length > MAX_PATTERN_LENGTH) return pattern === path;
   if (lacksLiteral(pattern, path)) return false;
   if (compiled.size >= MAX_COMPILED) compiled.clear();
   const expression = compiled.get(pattern) ?? picomatch.makeRe(pattern, { dot: true, nonegate: true });
@@ -34,12 +35,13 @@ export function entriesOf(folder: string): Dirent[] {
   }
 }
 
-/** A word with each choice of its `{a,b}` groups. */
+/** A word with each choice of its `{a,b}` groups. One with too many stays as it is. */
 export function expandBraces(word: string): string[] {
   let words = [""];
   for (const [at, piece] of word.split(/\{([^{}]*,[^{}]*)\}/).entries()) {
     const choices = at % 2 === 0 ? [piece] : piece.split(",");
-    words = words.flatMap((head) => choices.map((choice) => head + choice)).slice(0, MAX_MATCHES);
+    if (words.length * choices.length > MAX_MATCHES) return [word];
+    words = words.flatMap((head) => choices.map((choice) => head + choice));
   }
   return words;
 }

@@ -1,8 +1,10 @@
 import { existsSync, lstatSync, readlinkSync, realpathSync } from "node:fs";
-import { basename, dirname, isAbsolute, join, sep } from "node:path";
+import { basename, dirname, isAbsolute, join, normalize, sep } from "node:path";
 import type { Environment } from "@belay/contracts";
 
 const MAX_DANGLING_LINKS = 8;
+/** No system opens a longer path. */
+const MAX_PATH_LENGTH = 4_096;
 
 function linkAt(path: string): string | undefined {
   try {
@@ -25,6 +27,7 @@ export function realPath(path: string): string {
 function follow(path: string, links: number): string {
   // A stream such as /dev/stdout leads somewhere else in each process.
   if (/^\/(dev|proc)\/(std\w+|(self\/)?fd\/\d+)$/.test(path)) return path;
+  if (path.length > MAX_PATH_LENGTH) return normalize(path);
   if (existsSync(path)) return realpathSync.native(path);
   if (dirname(path) === path) return path;
   const folder = follow(dirname(path), links);

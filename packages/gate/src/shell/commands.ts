@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import type { Environment } from "@belay/contracts";
 import {
   type Command,
+  type CommandArgument,
   forEachChild,
   type ParsedScript,
   parse,
@@ -9,7 +10,7 @@ import {
   type Redirection,
   type SyntaxNode,
 } from "unbash";
-import { assign, expandWord, type Shell, UNKNOWN, wordValue } from "./words.ts";
+import { expandWord, type Shell, UNKNOWN, wordValue } from "./words.ts";
 import { scriptsOf, unwrap } from "./wrappers.ts";
 
 /** One program that a command line would run. */
@@ -39,12 +40,14 @@ export interface CommandLine {
   redirected: { path: string; cwd: string; writes: boolean }[];
   /** Whether it parses, and is only chains and pipes of commands, with no variable, substitution or control flow. */
   plain: boolean;
-  /** Whether shells are nested so deep that some of it went unread. */
-  tooDeep: boolean;
+  /** Whether it is so large, or nested so deep, that some of it went unread. */
+  tooLarge: boolean;
 }
 
 const MAX_NESTING = 8;
-const MAX_SCRIPTS = 1_000;
+const MAX_COMMANDS = 1_000;
+const MAX_WORDS = 20_000;
+const MAX_EXPANDED_LENGTH = 1_000_000;
 const PLAIN: ReadonlySet<SyntaxNode["type"]> = new Set([
   ...(["Script", "Statement", "AndOr", "Pipeline", "Command", "Assignment", "Redirect", "FileDescriptor"] as const),
   ...(["Word", "Literal", "SingleQuoted", "DoubleQuoted", "Glob"] as const),
@@ -66,31 +69,46 @@ class LineReader {
   readonly line: CommandLine;
   readonly #shell: Shell;
   #depth = 0;
-  #scripts = 0;
+  #words = 0;
   /** Inside a pipe: the text that is known to come down it. */
   #piped: string[] | undefined;
 
   constructor(source: string, cwd: string, env: Environment) {
-    this.line = { source, commands: [], spelt: [], redirected: [], plain: true, tooDeep: false };
-    this.#shell = { cwd, env, assigned: new Map() };
+    this.line = { source, commands: [], spelt: [], redirected: [], plain: true, tooLarge: false };
+    this.#shell = { cwd, env, assigned: new Map(), room: MAX_EXPANDED_LENGTH };
     this.#script(source);
+    this.#isSpent();
+  }
+
+  #isSpent(): boolean {
+    const { line } = this;
+    line.tooLarge ||=
+      this.#depth > MAX_NESTING ||
+      line.commands.length > MAX_COMMANDS ||
+      this.#words > MAX_WORDS ||
+      this.#shell.room < 0;
+    return line.tooLarge;
+  }
+
+  #expand(word: CommandArgument): string[] {
+    const words = this.#isSpent() ? [] : expandWord(word, this.#shell);
+    this.#words += words.length;
+    return words;
   }
 
   #script(source: string): void {
-    if (this.#depth > MAX_NESTING || ++this.#scripts > MAX_SCRIPTS) {
-      this.line.tooDeep = true;
-      return;
-    }
+    if (this.#isSpent()) return;
     this.#depth++;
     this.#visit(parse(source));
     this.#depth--;
   }
 
   readonly #visit = (node: SyntaxNode): void => {
+    if (this.#isSpent()) return;
     if (!PLAIN.has(node.type)) this.line.plain = false;
     if (node.type === "Script") this.#errors(node);
     const [{ cwd }, piped] = [this.#shell, this.#piped];
-    if (node.type === "For") assign(node.name.value, UNKNOWN, this.#shell);
+    if (node.type === "For") this.#shell.assigned.set(node.name.value, UNKNOWN);
     if (node.type === "Redirected") this.#piped = inputText(node.redirects, this.#shell);
     if (node.type === "Pipeline") for (const stage of node.commands) this.#stage(stage);
     else forEachChild(node, this.#visit);
@@ -101,19 +119,19 @@ class LineReader {
     else if (node.type === "Subshell" || node.type === "CommandExpansion") this.#shell.cwd = cwd;
     else if (node.type === "Assignment") {
       const known = node.value.type === "Word" && !node.append;
-      assign(node.name, known ? wordValue(node.value, this.#shell) : UNKNOWN, this.#shell);
+      this.#shell.assigned.set(node.name, known ? wordValue(node.value, this.#shell) : UNKNOWN);
     }
   };
 
   #errors({ errors = [] }: ParsedScript): void {
     if (errors.length > 0) this.line.plain = false;
-    if (errors.some(({ message }) => message.includes("nesting depth"))) this.line.tooDeep = true;
+    if (errors.some(({ message }) => message.includes("nesting depth"))) this.line.tooLarge = true;
   }
 
   #stage(stage: SyntaxNode): void {
     this.#visit(stage);
     this.#piped ??= [];
-    if (stage.type !== "Command") return;
+    if (stage.type !== "Command" || this.#isSpent()) return;
     const { program, args = [] } = this.line.commands.at(-1) ?? {};
     const echoed = program === "echo" || program === "printf" ? [args.join(" "), ...args] : [];
     const texts = echoed.map((text) => text.replaceAll("\\n", "\n"));
@@ -121,7 +139,7 @@ class LineReader {
   }
 
   #redirect({ operator, target }: Redirect): void {
-    for (const path of target ? expandWord(target, this.#shell) : []) {
+    for (const path of target ? this.#expand(target) : []) {
       const isStream = /^\/dev\/(null|stdout|stderr)$/.test(path) || (operator.endsWith("&") && /^(\d+|-)$/.test(path));
       if (!isStream) this.line.redirected.push({ path, cwd: this.#shell.cwd, writes: operator.includes(">") });
     }
@@ -130,7 +148,7 @@ class LineReader {
   #command({ name, args, prefix, redirects }: Command): void {
     const shell = this.#shell;
     const { cwd } = shell;
-    const words = (name ? [name, ...args] : []).flatMap((word) => expandWord(word, shell));
+    const words = (name ? [name, ...args] : []).flatMap((word) => this.#expand(word));
     const settings = prefix.flatMap((part) => (part.type === "Assignment" ? part.text : []));
     if (this.#depth === 1) this.line.spelt.push({ words: [...settings, ...words], cwd });
     if (words.length === 0) return;

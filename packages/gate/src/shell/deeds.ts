@@ -35,7 +35,7 @@ const SUBCOMMANDS: readonly (readonly [programs: string, deed: Deed, operands: R
   ],
   ["aws gcloud az gsutil heroku", "deploy", / (deploy|update-function-code|(create|update)-stack) /],
   ["aws gcloud az gsutil heroku", "destroy", / (rm|rb|delete(-\S+)?|terminate-\S+|\S+:destroy|pg:reset) /],
-  ["aws gcloud gsutil", "send", / (send-\S+|sns publish) | (cp|mv|sync|rsync) .* (s3|gs):\S+ $/],
+  ["aws gcloud gsutil", "send", / (send-\S+|sns publish) |^ (\S+ ){0,4}(cp|mv|sync|rsync) .* (s3|gs):\S+ $/],
   ["docker podman", "destroy", / volume (rm|prune) /],
   ["prisma", "destroy", / migrate reset /],
   ["redis-cli", "destroy", / flush(all|db) /i],

@@ -208,7 +208,9 @@ it.each([
 
 it("does not pass what is too long or too deep to read", () => {
   expect(shell(`echo ${"a".repeat(1_000_000)}`).rule).toBe("too-long");
-  expect(shell(`${"eval ".repeat(12)}ls`).rule).toBe("too-deep");
+  expect(shell(`${"eval ".repeat(12)}ls`).rule).toBe("too-large");
+  expect(shell(`${"echo a|".repeat(30_000)}sh`).rule).toBe("too-large");
+  expect(shell(`a=aa;${"a=$a$a;".repeat(60)}`).rule).toBe("too-large");
   expect(shell(`${"$(".repeat(3_000)}git push${")".repeat(3_000)}`).verdict).toBe("STALL");
 });
 

@@ -6,18 +6,21 @@ import { expandHome } from "../paths/real-path.ts";
 /** Stands in a word for a part whose value only running the line would tell. */
 export const UNKNOWN = "\u{fffc}";
 
-const MAX_VALUE_LENGTH = 100_000;
-
 /** The state of the shell at some point in a line. */
 export interface Shell {
   cwd: string;
   env: Environment;
   /** The variables that the line has set. */
   assigned: Map<string, string>;
+  /** How many more characters variables may expand to. A line can double one again and again. */
+  room: number;
 }
 
-function variable(name: string, { cwd, env, assigned }: Shell): string {
-  return assigned.get(name) ?? (name === "PWD" ? cwd : Object.hasOwn(env, name) ? env[name] : undefined) ?? UNKNOWN;
+function variable(name: string, shell: Shell): string {
+  const inherited = Object.hasOwn(shell.env, name) ? shell.env[name] : undefined;
+  const value = shell.assigned.get(name) ?? (name === "PWD" ? shell.cwd : inherited) ?? UNKNOWN;
+  shell.room -= value.length;
+  return shell.room < 0 ? UNKNOWN : value;
 }
 
 function partValue(part: WordPart, shell: Shell): string {
@@ -49,11 +52,6 @@ function partValue(part: WordPart, shell: Shell): string {
 export function wordValue({ text, value, parts }: Word, shell: Shell): string {
   const filled = parts?.map((part) => partValue(part, shell)).join("") ?? value;
   return text.startsWith("~") ? expandHome(filled, shell.env) : filled;
-}
-
-/** Notes an assignment. The bound keeps a line that doubles a variable again and again from filling memory. */
-export function assign(name: string, value: string, { assigned }: Shell): void {
-  assigned.set(name, value.length > MAX_VALUE_LENGTH ? UNKNOWN : value);
 }
 
 /** The arguments that a word becomes: a variable outside quotes is split, and braces and globs are expanded. */
