@@ -1,6 +1,8 @@
 import { join } from "node:path";
+import { requirePlace, withProject } from "@belay/harness";
 import { expect, it } from "vitest";
 import { OPERATOR_TOKEN, ScratchProject, writeFiles } from "#testing";
+import { noteCompaction, openCompactions } from "../../../packages/gate/src/index.ts";
 
 const RULES = `rules:
   - {name: no-live-migration, tools: [Bash], when: 'args.command.contains("--live")', verdict: BLOCKED, reason: Not live., incident: ID}
@@ -125,4 +127,36 @@ it("sends back a claimed push that has no receipt", async () => {
 
   expect(await stop()).toMatchObject({ decision: "block", reason: expect.stringContaining("pushed") });
   expect(await stop()).toEqual({ systemMessage: expect.stringContaining("pushed") });
+});
+
+it("shows the standing notes that match an irreversible call, to the model and to the person", async () => {
+  const project = await new ScratchProject().init();
+  for (const note of ["Never publish on a Friday", "The wiki is out of date"])
+    await project.operator("pin", (await project.operator("record", note)).json.id);
+  const session = project.session();
+  const asked = (await session.ask("Bash", { command: "npm publish" })).json.hookSpecificOutput;
+
+  for (const shown of [asked.additionalContext, asked.permissionDecisionReason]) {
+    expect(shown).toContain("on a Friday");
+    expect(shown).not.toContain("wiki");
+  }
+  expect((await session.ask("Bash", { command: "echo publish" })).stdout).toBe("");
+});
+
+it("keeps a compaction open until the frame is given again", async () => {
+  const project = await new ScratchProject().init();
+  const { root, env } = project;
+  const session = project.session();
+  const onStore = (work) => withProject(requirePlace(root, env), { env, hosts: [] }, ({ store }) => work(store));
+  await session.start("compact");
+  expect((await project.operator("audit", "log")).stdout).toContain("compaction.note");
+  expect((await session.stop()).stdout).toBe("");
+
+  await onStore((store) => noteCompaction(store, { id: session.id, host: "test" }));
+  await session.prompt("Go on");
+  expect((await session.stop()).json).toMatchObject({
+    decision: "block",
+    reason: expect.stringContaining("<belay-frame>"),
+  });
+  expect(await onStore((store) => openCompactions(store, session.id))).toEqual([]);
 });

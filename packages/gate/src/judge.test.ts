@@ -73,22 +73,25 @@ describe("protected paths", () => {
     return { cwd, policy: { protected: patterns } };
   }
 
-  it.each(["conf/vault.key", "*.key", "conf/*.key", "conf/"])("R17: %j is not read through its folder", (pattern) => {
-    const options = project([pattern]);
-    const passes = (command) => shell(command, options).verdict === "APPROVE";
+  it.each(["conf/vault.key", "*.key", "conf/*.key", "conf/", "/conf/vault.key"])(
+    "R17: %j is not read through its folder",
+    (pattern) => {
+      const options = project([pattern]);
+      const passes = (command) => shell(command, options).verdict === "APPROVE";
 
-    expect(
-      ["grep -r x conf", "cp -r conf out", "rg x", "cat conf/*", "cd conf; wc < vault.key"].filter(passes),
-    ).toEqual([]);
-    expect(
-      ["cd docs && grep x *.md", "ls conf", "grep -r vault.key docs", "ls | rg x"].filter((each) => !passes(each)),
-    ).toEqual([]);
-    expect(call("Read", { file_path: "conf/vault.key" }, options)).toMatchObject({
-      verdict: "BLOCKED",
-      rule: "protected-path",
-    });
-    expect(call("Grep", { pattern: "x" }, options).rule).toBe("protected-folder");
-  });
+      expect(
+        ["grep -r x conf", "cp -r conf out", "rg x", "cat conf/*", "cd conf; wc < vault.key"].filter(passes),
+      ).toEqual([]);
+      expect(
+        ["cd docs && grep x *.md", "ls conf", "grep -r vault.key docs", "ls | rg x"].filter((each) => !passes(each)),
+      ).toEqual([]);
+      expect(call("Read", { file_path: "conf/vault.key" }, options)).toMatchObject({
+        verdict: "BLOCKED",
+        rule: "protected-path",
+      });
+      expect(call("Grep", { pattern: "x" }, options).rule).toBe("protected-folder");
+    },
+  );
 
   it("include credential files by default, under any name that leads to one", () => {
     const options = project([]);

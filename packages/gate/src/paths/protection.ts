@@ -74,7 +74,11 @@ class ProtectedPaths {
   readonly #homes: string[];
 
   constructor(policy: Policy, root: string, env: Environment) {
-    this.listed = (policy.protected ?? []).map((pattern) => anchor(pattern, root, env));
+    // A leading slash may mean the top of the disk or, as in `.gitignore`, of the project. Both are protected.
+    const patterns = (policy.protected ?? []).flatMap((pattern) =>
+      isAbsolute(pattern) ? [pattern, `.${pattern}`] : pattern,
+    );
+    this.listed = patterns.map((pattern) => anchor(pattern, root, env));
     this.#excepted = (policy.unprotected ?? []).map((pattern) => anchor(pattern, root, env));
     this.#homes = env.HOME ? [env.HOME, realPath(env.HOME)] : [];
   }

@@ -1,4 +1,4 @@
-import type { BelayError, Session, ToolCall, ToolReply } from "@belay/contracts";
+import type { BelayError, Environment, Session, ToolCall, ToolReply } from "@belay/contracts";
 import {
   agentOf,
   beginActing,
@@ -16,6 +16,7 @@ import { currentPause } from "../project/pause.ts";
 import type { Place } from "../project/place.ts";
 import type { Project, Surroundings } from "../project/project.ts";
 import { defencesOf } from "./defences.ts";
+import { withStandingNotes } from "./standing-notes.ts";
 
 /** What the gate goes by in a project. Whoever starts an agent gives it its role, in `BELAY_ROLE`. */
 export function rulesOf(project: Project): Rules {
@@ -31,23 +32,7 @@ function refuseUnlogged(fault: unknown, session: Session, call: ToolCall, rules:
   return { verdict: "BLOCKED", rule, reason, tier, approval: undefined };
 }
 
-export async function beforeTool(project: Project, session: Session, call: ToolCall): Promise<ToolReply> {
-  const { store, place, worktree, env } = project;
-  // An edit that nobody has accepted has no effect. One that is broken may have been meant to tighten the gate.
-  const acts = toolTier(call.tool, project.policy) !== "READ_ONLY";
-  if (acts && project.unaccepted.length > 0) (await import("../project/accept.ts")).readProposed(place.root);
-  const leftToHost = currentPause(place, store.now()) || project.trustedTools?.includes(call.tool);
-  const policy = leftToHost ? { ...project.policy, headless: "host" as const } : project.policy;
-  const isReviewed = (tree: string): Promise<boolean> => hasPassingReview(store, tree);
-  const rules = { ...rulesOf(project), policy, isReviewed, machine: worktree };
-  const { verdict, rule, reason, tier, approval } = await gateCall(store, session, call, rules).catch((fault) =>
-    refuseUnlogged(fault, session, call, rules),
-  );
-
-  // A stalled call may yet run, if the person says yes at the host's own prompt.
-  if (tier !== "READ_ONLY" && (verdict === "APPROVE" || (verdict === "STALL" && session.attended))) {
-    await beginActing(store, agentOf(session), worktree, project.check?.command);
-  }
+function replyTo({ verdict, rule, reason, approval }: GatedCall, env: Environment): ToolReply {
   if (verdict !== "STALL" || !approval) return { verdict, rule, reason: `Belay (${rule}): ${reason}` };
   const next = `It waits for a person, who can allow it once with: ${belayCommand(env)} approve ${approval.id}`;
   return {
@@ -57,6 +42,29 @@ export async function beforeTool(project: Project, session: Session, call: ToolC
     reason: `Belay (${rule}): ${reason} ${next}\nTell them so, and do not work around it. Once they have, repeat the call exactly.`,
     question: `Belay (${rule}): ${visible(reason)} ${describeApproval(approval)}`,
   };
+}
+
+export async function beforeTool(project: Project, session: Session, call: ToolCall): Promise<ToolReply> {
+  const { store, place, worktree, env } = project;
+  // An edit that nobody has accepted has no effect. One that is broken may have been meant to tighten the gate.
+  const acts = toolTier(call.tool, project.policy) !== "READ_ONLY";
+  if (acts && project.unaccepted.length > 0) (await import("../project/accept.ts")).readProposed(place.root);
+  const leftToHost = currentPause(place, store.now()) || project.trustedTools?.includes(call.tool);
+  const policy = leftToHost ? { ...project.policy, headless: "host" as const } : project.policy;
+  const isReviewed = (tree: string): Promise<boolean> => hasPassingReview(store, tree);
+  const rules = { ...rulesOf(project), policy, isReviewed, machine: worktree };
+  const gated = await gateCall(store, session, call, rules).catch((fault) =>
+    refuseUnlogged(fault, session, call, rules),
+  );
+  const { verdict, tier } = gated;
+
+  // A stalled call may yet run, if the person says yes at the host's own prompt.
+  if (tier !== "READ_ONLY" && (verdict === "APPROVE" || (verdict === "STALL" && session.attended))) {
+    await beginActing(store, agentOf(session), worktree, project.check?.command);
+  }
+  const reply = replyTo(gated, env);
+  // Memory fails open: the verdict stands without its notes.
+  return tier === "IRREVERSIBLE" ? withStandingNotes(project, call, reply).catch(() => reply) : reply;
 }
 
 /** The gate fails closed: with no policy or store to go by, reading goes on and acting does not, unless it is paused. */
