@@ -71,7 +71,7 @@ export class History {
 
   add(event: TraceEvent): void {
     if (event.kind === "prompt") {
-      this.said.push(event.text);
+      this.said.push(event.text.normalize());
     } else if (event.kind === "call") {
       this.#calls.set(event.call.id, event.call);
       this.calls.push({ tool: event.call.tool, args: event.call.input, verdict: event.verdict });
@@ -81,7 +81,7 @@ export class History {
         callId: event.callId,
         tool,
         args: input,
-        result: jsonOrText(event.output),
+        result: jsonOrText(event.output.normalize()),
         failed: event.failed,
       });
     }

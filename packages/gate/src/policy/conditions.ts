@@ -79,7 +79,7 @@ function variablesOf({ call, tier, principal, now, history }: Situation, policy:
   const variables = {
     tool: call.tool,
     tier,
-    args: JSON.parse(JSON.stringify(call.input)),
+    args: JSON.parse(JSON.stringify(call.input).normalize()),
     principal: principal ?? {},
     now: new Date(now),
     calls,
@@ -103,7 +103,7 @@ function compilerFor(policy: Policy): Compile {
   for (const name in policy.define) environment.registerVariable(name, "dyn");
   const compiled = new Map<string, ParseResult>();
   return (source) => {
-    const expression = compiled.get(source) ?? environment.parse(source);
+    const expression = compiled.get(source) ?? environment.parse(source.normalize());
     compiled.set(source, expression);
     return expression;
   };

@@ -60,7 +60,8 @@ export function parsePolicy(source: string | Policy, name = "The policy"): Polic
     return policy;
   }
   const lineCounter = new LineCounter();
-  const document = parseDocument(source, { lineCounter, prettyErrors: false });
+  // The parser takes no lone carriage return for a line's end, and would read such a file as one comment.
+  const document = parseDocument(source.replace(/\r\n?/g, "\n"), { lineCounter, prettyErrors: false });
   const at = (offset: number, message: string): string => `line ${lineCounter.linePos(offset).line}: ${message}`;
   // YAML takes the start of `!known(id)` for a tag and only warns, which would leave a different condition.
   const [slip] = [...document.errors, ...document.warnings];

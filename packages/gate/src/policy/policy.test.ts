@@ -25,6 +25,13 @@ it.each([
   ["define:\n  args: '1'\n", /line 2: .*taken/],
 ])("names the line of the fault in %j", (text, fault) => expect(() => parsePolicy(text)).toThrow(fault));
 
+it("means the same however its lines end and its accents are composed", () => {
+  const text = '# Rules\nrules: [{name: mine, when: args.who == "Zoë", verdict: STALL, reason: r}]\n';
+  const trace = ["NFC", "NFD"].map((form) => call("refund", { who: "Zoë".normalize(form) }));
+
+  expect(rulesOf(text.replaceAll("\n", "\r").normalize("NFD"), trace)).toEqual(["mine", "mine"]);
+});
+
 it("has a JSON Schema that describes its fields", () => {
   expect(policyJsonSchema()).toMatchObject({
     additionalProperties: false,
