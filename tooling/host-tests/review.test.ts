@@ -91,9 +91,7 @@ describe.each([
     expect((await review()).verdict).toBe("APPROVE");
 
     const requests = model.answer(() => fault);
-    const report = await review();
-    console.log(requests.length, report.reasons);
-    expect(report.rule).toBe("no-answer");
+    expect((await review()).rule).toBe("no-answer");
     expect(requests.length).toBeLessThanOrEqual(20);
   });
 });
@@ -105,7 +103,7 @@ it("lends Codex its user's sign-in, and hands back one that Codex renews", async
   await signIn("made-up-first-key");
   const lent = makeCodexHome(sandbox.project, sandbox.env, {});
 
-  expect(await sandbox.run(["sh", "-c", "codex login status 2>&1"], { env: lent })).toContain("Logged in");
+  expect(await sandbox.run(["sh", "-c", "codex login status 2>&1"], { env: lent })).toContain("API key configured");
   await signIn("made-up-second-key", lent);
   expect(readFileSync(join(sandbox.home, ".codex/auth.json"), "utf8")).toContain("made-up-second-key");
 });

@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import type { Environment } from "@belay/contracts";
 import { parse, stringify } from "smol-toml";
 
@@ -29,6 +29,7 @@ export function makeCodexHome(scratch: string, env: Environment, settings: objec
 
   const theirConfig = join(theirs, "config.toml");
   const entries = Object.entries(existsSync(theirConfig) ? parse(readFileSync(theirConfig, "utf8")) : {});
+  const readable = [":minimal", ":workspace_roots", ...installation(env)];
   const config = {
     ...Object.fromEntries(entries.filter(([key]) => REACHES_THE_MODEL.test(key))),
     ...settings,
@@ -39,8 +40,16 @@ export function makeCodexHome(scratch: string, env: Environment, settings: objec
     shell_environment_policy: { inherit: "core" },
     // Codex's own read-only mode can read the whole disk, the unscrubbed project included.
     default_permissions: "review",
-    permissions: { review: { filesystem: { ":minimal": "read", ":workspace_roots": "read" } } },
+    permissions: { review: { filesystem: Object.fromEntries(readable.map((path) => [path, "read"])) } },
   };
   writeFileSync(join(folders.CODEX_HOME, "config.toml"), stringify(config));
   return folders;
+}
+
+/** Codex starts each command through its own program, so its sandbox must show that: npm's packages, or the one file. */
+function installation({ PATH = "" }: Environment): string[] {
+  const program = PATH.split(delimiter)
+    .map((folder) => join(folder, "codex"))
+    .find(existsSync);
+  return program ? [realpathSync(program).replace(/(?<=\/node_modules\/@openai)\/.*/, "")] : [];
 }
