@@ -6,6 +6,7 @@ import { createMcpHandler } from "@modelcontextprotocol/server";
 import { type Context, Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { actorOf, mayCall, viewedBy } from "./access.ts";
+import { consolePage } from "./console.ts";
 import { faultResponse, refusal } from "./faults.ts";
 import { type Authenticated, bearer, sameSite } from "./guards.ts";
 import { openApi } from "./openapi.ts";
@@ -82,6 +83,8 @@ export function createApp(
       context.req.raw,
     );
   });
+
+  app.route("/", consolePage());
 
   app.notFound(() =>
     refusal(404, "no-such-route", "There is nothing here. The operations are listed at /api/openapi.json."),

@@ -23,9 +23,12 @@ function showStatus({ lastWeek, ...facts }: z.output<typeof operations.status.ou
 }
 
 export function addProject(program: Command, cli: Cli): void {
-  command(program, "tour", "Watch Belay at work in a scratch project.", "tour").action(async () =>
-    (await import("../tour/tour.ts")).runTour(cli),
-  );
+  command(program, "tour", "Watch Belay at work in a scratch project.", "tour --serve")
+    .option("--serve", "open the console on the tour's data")
+    .action(async ({ serve }: { serve?: boolean }) => {
+      const { runTour, serveTour } = await import("../tour/tour.ts");
+      await (serve ? serveTour() : runTour(cli));
+    });
 
   command(program, "status", operations.status.description, "status").action(() =>
     cli.perform(operations.status, {}, showStatus),

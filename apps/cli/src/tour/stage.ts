@@ -12,6 +12,11 @@ process.exit(got === 200 ? 0 : 1);
 `,
 };
 
+export function writeFiles(folder: string, files: Record<string, string>): void {
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+}
+
 /** A scratch repository with a failing check and a remote, and an environment that touches nothing outside `folder`. */
 export function buildStage(folder: string): { root: string; env: Environment; remoteCommits(): number } {
   const [root, remote] = [join(folder, "shop"), join(folder, "remote.git")];
@@ -23,8 +28,7 @@ export function buildStage(folder: string): { root: string; env: Environment; re
   };
   const git = (...args: string[]): string =>
     execFileSync("git", args, { cwd: root, env, encoding: "utf8", stdio: "pipe" });
-  mkdirSync(root);
-  for (const [name, content] of Object.entries(FILES)) writeFileSync(join(root, name), content);
+  writeFiles(root, FILES);
   writeFileSync(
     join(folder, ".gitconfig"),
     "[user]\nname = Tour\nemail = tour@example.com\n[init]\ndefaultBranch = main\n",

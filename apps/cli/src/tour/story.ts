@@ -17,7 +17,7 @@ export interface Cast {
   say(who: Line["who"], text: string): void;
 }
 
-function sessionOf({ project }: Cast, id: string): Session {
+export function sessionOf({ project }: Cast, id: string): Session {
   return { id, host: "tour", cwd: project.place.root, attended: true };
 }
 

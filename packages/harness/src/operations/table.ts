@@ -1,3 +1,4 @@
+export { associationsGraph } from "./associations-graph.ts";
 export {
   auditCheckpoint,
   auditExport,

@@ -1,0 +1,69 @@
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from "d3-force";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import type { NetworkProps } from "./network.tsx";
+
+const NAME_LENGTH = 28;
+const MARGIN = { x: 110, y: 45 };
+const STEPS = 300;
+
+type Placed = NetworkProps["nodes"][number] & { x: number; y: number };
+type Joined = { source: Placed; target: Placed; name: string };
+
+/** The same graph always comes to rest in the same place. */
+function layOut({ nodes, links }: NetworkProps): { placed: Placed[]; joined: Joined[] } {
+  const placed = nodes.map((node) => ({ ...node, x: Number.NaN, y: Number.NaN }));
+  const byId = new Map(placed.map((node) => [node.id, node]));
+  const joined = links.flatMap((link) => {
+    const [source, target] = [byId.get(link.source), byId.get(link.target)];
+    return source && target ? { source, target, name: link.name } : [];
+  });
+  forceSimulation(placed)
+    .force("links", forceLink(joined).distance(190))
+    .force("apart", forceManyBody().strength(-400))
+    .force("names", forceCollide(75))
+    .force("across", forceX().strength(0.03))
+    .force("down", forceY().strength(0.12))
+    .stop()
+    .tick(STEPS);
+  return { placed, joined };
+}
+
+function span(placed: Placed[], axis: "x" | "y"): [start: number, length: number] {
+  const values = placed.map((node) => node[axis]);
+  const start = Math.min(...values) - MARGIN[axis];
+  return [start, Math.max(...values) + MARGIN[axis] - start];
+}
+
+function shortened(name: string): string {
+  const characters = [...name];
+  return characters.length > NAME_LENGTH ? `${characters.slice(0, NAME_LENGTH - 1).join("")}…` : name;
+}
+
+export function Drawing(props: NetworkProps): VNode {
+  const { placed, joined } = useMemo(() => layOut(props), [props.label]);
+  const [[left, width], [top, height]] = [span(placed, "x"), span(placed, "y")];
+  return (
+    <figure class="network">
+      <svg viewBox={`${left} ${top} ${width} ${height}`} width={width} height={height} aria-label={props.label}>
+        {joined.map(({ source, target, name }, index) => (
+          <g key={index} class="link">
+            <line x1={source.x} y1={source.y} x2={target.x} y2={target.y} />
+            <text x={(source.x + target.x) / 2} y={(source.y + target.y) / 2 + 4}>
+              {name}
+            </text>
+          </g>
+        ))}
+        {placed.map(({ id, name, href, central, x, y }) => (
+          <a key={id} href={href} aria-label={name} class={central ? "central" : undefined}>
+            <title>{name}</title>
+            <circle cx={x} cy={y} r={central ? 11 : 8} />
+            <text x={x} y={y + 27}>
+              {shortened(name)}
+            </text>
+          </a>
+        ))}
+      </svg>
+    </figure>
+  );
+}
