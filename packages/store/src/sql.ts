@@ -4,7 +4,7 @@ import type { Cell, Database } from "./records.ts";
 
 export type Parameter = Cell | Uint8Array;
 
-const ROWS_PER_INSERT = 100;
+const ROWS_PER_INSERT = 128;
 
 export function isSqlite(db: Database): boolean {
   return db.getExecutor().adapter instanceof SqliteAdapter;
@@ -54,12 +54,15 @@ export async function insertRows<Column extends string>(
 ): Promise<void> {
   const start = `insert into "${table}" ("${columns.join('", "')}") values`;
   const one = placeholders(columns.length);
-  const statementFor = (count: number): string => `${start} ${one}${`, ${one}`.repeat(count - 1)} ${ending}`;
-  const full = statementFor(Math.max(1, Math.min(rows.length, ROWS_PER_INSERT)));
-  for (const batch of chunks(rows, ROWS_PER_INSERT)) {
-    const parameters: Parameter[] = [];
-    for (const row of batch) for (const column of columns) parameters.push(row[column] ?? null);
-    await runSql(db, batch.length === ROWS_PER_INSERT ? full : statementFor(batch.length), parameters);
+  // Sizes are powers of two, since each prepared statement holds memory that the garbage collector does not see.
+  for (let size = ROWS_PER_INSERT, next = 0; next < rows.length; size /= 2) {
+    const statement = `${start} ${one}${`, ${one}`.repeat(size - 1)} ${ending}`;
+    for (; next + size <= rows.length; next += size) {
+      const parameters: Parameter[] = [];
+      for (const row of rows.slice(next, next + size))
+        for (const column of columns) parameters.push(row[column] ?? null);
+      await runSql(db, statement, parameters);
+    }
   }
 }
 

@@ -6,7 +6,7 @@ const setOf = (words: string): ReadonlySet<string> => new Set(fold(words).split(
 export const STOP_WORDS: ReadonlySet<string> = setOf(
   `a about after again all also am an and any are aren as at be because been before being both but by can could couldn d
   did didn do does doesn doing don each for from had hadn has hasn have haven having he her here hers herself him himself
-  his how i if in into is isn it its itself just ll m many me might more most much must my myself no nor not now of off on
+  his how i if in into is isn it its itself just ll m many me might more most much must my myself no nor now of off on
   once only or other our ours out over re s shall she should shouldn so some such t than that the their theirs them
   themselves then there these they this those through to too until up us ve very was wasn we were weren what when where
   whether which while who whom whose why will with would wouldn you your yours yourself`,
@@ -49,6 +49,9 @@ const OTHER_LANGUAGES = [
   "การ ก็ กับ ของ ความ คือ จะ จาก ซึ่ง ได้ ที่ นี้ ใน เป็น มี ไม่ และ แล้ว ว่า ให้ อะไร",
 ];
 
+/** It stays a term, since it tells "does not start" from "starts". */
+const NEGATION = "not";
+
 let functionWords: ReadonlySet<string> | undefined;
 
 /**
@@ -56,6 +59,6 @@ let functionWords: ReadonlySet<string> | undefined;
  * article is another's noun, but they are never evidence that two texts share a subject.
  */
 export function isFunctionWord(word: string): boolean {
-  functionWords ??= setOf(OTHER_LANGUAGES.join(" "));
+  functionWords ??= setOf([NEGATION, ...OTHER_LANGUAGES].join(" "));
   return STOP_WORDS.has(word) || functionWords.has(word);
 }
