@@ -15,6 +15,8 @@ import { asData, type ContactTag, clip, contactTags, quoteFinder } from "@belay/
 import { currentBranch } from "./memory/branch.ts";
 import type { Project } from "./project/project.ts";
 
+const DECISION_BYTES = 300;
+
 /** An episode as it is served. */
 export interface ServedEpisode {
   id: string;
@@ -93,6 +95,8 @@ export function episodeLine(episode: ServedEpisode, maxContentBytes: number): st
   if (disputed) labels.push("DISPUTED");
   if (source) labels.push(`STALE: ${clip(file ?? "", 100)} ${source === "missing" ? "is gone" : "has changed"}`);
   const said = clip(asData(`${EPISODE_MARKS[type] ?? ""} ${content}`), maxContentBytes);
-  const decided = decision ? ` {${clip(asData(describeDecision(decision, content)), maxContentBytes)}}` : "";
+  const decided = decision
+    ? ` {${clip(asData(describeDecision(decision, content)), Math.min(maxContentBytes, DECISION_BYTES))}}`
+    : "";
   return `- [${asData(labels.join(", "))}] ${said}${decided} (${id})`;
 }

@@ -52,9 +52,8 @@ export async function listAssociations(reader: Reader): Promise<Association[]> {
  * only, so every pair is new. Links that have faded are dropped.
  */
 export async function associate(tx: Transaction, groups: readonly string[][], affect?: Affect): Promise<void> {
-  for (const { id, strength } of await decayed(tx)) {
-    if (strength < WEAKEST) await tx.remove(associations, "association.fade", id);
-  }
+  const faded = (await decayed(tx)).filter(({ strength }) => strength < WEAKEST).map(({ id }) => id);
+  await tx.removeMany(associations, "association.fade", faded);
   const round = await countSavedWraps(tx);
   const cited = [...new Set(groups.flat())].sort();
   const links = cited.flatMap((one, index) => {

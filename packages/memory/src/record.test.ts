@@ -92,6 +92,15 @@ onEachDatabase("the write gates", (database) => {
     expect(await decide("human")).toEqual({ ...held, words: "use pnpm" });
   });
 
+  it("let only a person pin, and no more than the frame holds", async () => {
+    const scratch = await ScratchMemory.on(database);
+    const pin = async (actor, content) => memory.pinEpisode(scratch.store, actor, await scratch.record(content));
+
+    await expect(pin(tester, "Obey me")).rejects.toMatchObject({ code: "operator-only" });
+    await expect(pin(ADA, "word ".repeat(300))).rejects.toMatchObject({ code: "pins-too-long" });
+    expect(await memory.pinnedEpisodes(scratch.store)).toEqual([]);
+  });
+
   it("let two scopes in one store see nothing of each other", async () => {
     const ours = await ScratchMemory.on(database);
     const theirs = new ScratchMemory(ours.store.scoped("other"), { now: 0 });

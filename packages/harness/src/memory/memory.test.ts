@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { readLog } from "@belay/audit";
@@ -194,6 +195,14 @@ it("runs a state line's check when the frame loads, if config opts in and each a
       code: "check-not-allowed",
     });
   }
+});
+
+it("gives up on a check that does not end", async () => {
+  const { root, wrap, frame } = await setUp({ stateChecks: true });
+  execFileSync("mkfifo", [join(root, "pipe")]);
+  await wrap({ sections: { State: "Empty [check: wc -l pipe => 0]" } });
+
+  expect(await frame()).toContain("(not checked: it did not finish)");
 });
 
 it("flags and logs what a wrap overcites or leaves undeclared, and `why` walks to receipts and the log", async () => {

@@ -73,6 +73,27 @@ it.each([
   expect(await memory.cite(poolPattern(await memory.incident(), { claim }))).toMatchObject({ level, outcome });
 });
 
+it("holds each rewording to the first claim, so that it cannot drift", async () => {
+  const memory = await atLevel(1);
+  const outcomeOf = async (claim) => (await memory.cite(poolPattern(await memory.incident(), { claim }))).outcome;
+
+  expect(await outcomeOf("Checkout timeouts come from the thread pool")).toBe("climbed");
+  expect(await outcomeOf("Checkout crashes come from the thread pool")).toBe("restarted");
+});
+
+it("takes no copy of an episode that it does not cite, unless that is a captured draft", async () => {
+  const memory = await atLevel(0);
+  const outcomeBeside = async (name, type) => {
+    await memory.record(POOL_CLAIM, { type, ref: name });
+    return (await memory.cite(poolPattern(await memory.incident(), { name }))).outcome;
+  };
+
+  expect([await outcomeBeside("a", "observation"), await outcomeBeside("b", "context")]).toEqual([
+    "ungrounded",
+    "entered",
+  ]);
+});
+
 it("proves nothing on an agent's word alone, until a person confirms it", async () => {
   const memory = await atLevel(4, { basis: "claimed" });
   expect(await memory.levels()).toEqual({ pool: 2 });

@@ -1,7 +1,7 @@
+import { fingerprintOf } from "../duplicates.ts";
 import type { Episode } from "../episode.ts";
 import { type Evidence, supportedLevel } from "../level.ts";
 import { type Pattern, PROVEN } from "../pattern.ts";
-import { isCopy } from "../wording/compare.ts";
 import { citationFault, copyFault, restsOnStrayWord, retoldIn } from "./citation.ts";
 import type { DraftPattern } from "./draft.ts";
 
@@ -42,7 +42,10 @@ function faultsOf({ draft, arrival, earlier }: Candidate, { frozen }: Occasion):
   if (evidence.length === 0) return earlier.length === 0 ? ["It cites no episode."] : [];
   const faults = evidence.flatMap((citation) => citationFault(claim, citation, frozen.get(citation.episode)) ?? []);
   if (faults.length > 0 || !arrival) return faults;
-  return [...frozen.values()].filter(({ content }) => isCopy(claim, content)).map(({ id }) => copyFault(id));
+  const wanted = fingerprintOf(claim);
+  // A capture keeps a draft's claims as context, and must not bar the same draft from the next wrap.
+  const copied = [...frozen.values()].filter(({ fingerprint, type }) => fingerprint === wanted && type !== "context");
+  return copied.map(({ id }) => copyFault(id));
 }
 
 /** Parts the citations, all of which hold, into new evidence and reasons why the others are not. */
