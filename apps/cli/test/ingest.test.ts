@@ -1,4 +1,4 @@
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { ScratchProject, writeFiles } from "#testing";
@@ -29,6 +29,13 @@ it("walks the invented company from its files to rulings, recall and provenance"
 
   await asAgent("recall", "parental leave");
   expect((await project.operator("graph", "sources")).json.unanswered).toEqual([{ topic: "parental leave", asked: 1 }]);
+
+  writeFiles(project.root, { ".belay/knowledge/ontology.yaml": "types: {Organization: {requires: [city]}}" });
+  rmSync(join(project.root, ".belay/knowledge/organization/tone.md"));
+  expect((await asAgent("inbox")).items.filter(({ kind }) => kind !== "review")).toMatchObject([
+    { kind: "drift", summary: expect.stringContaining("4 Organization nodes") },
+    { kind: "deleted", summary: expect.stringContaining("tone.md") },
+  ]);
   expect((await project.operator("audit", "verify")).json.ok).toBe(true);
 });
 

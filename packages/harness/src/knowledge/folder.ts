@@ -9,7 +9,7 @@ import type { Project } from "../project/project.ts";
 
 export const KNOWLEDGE_FOLDER = ".belay/knowledge";
 export const AUTHORED_FOLDER = `${KNOWLEDGE_FOLDER}/organization`;
-export const ONTOLOGY_FILE = `${KNOWLEDGE_FOLDER}/ontology.yaml`;
+const ONTOLOGY_FILE = `${KNOWLEDGE_FOLDER}/ontology.yaml`;
 
 /** How a checkout's authored folder stood when it was last read, and what the gates then turned away. */
 interface Reading {

@@ -50,34 +50,36 @@ export const possibleMerges: InboxSource = async (project, caller) => {
 };
 
 async function concernsOf(project: Project): Promise<Concern[]> {
-  const all = await readImports(project.store);
-  return all.length === 0 ? [] : findConcerns(all, await readOntology(project), project.store.now());
+  const { store, place } = project;
+  const all = await readImports(store);
+  if (all.length === 0) return [];
+  const exists = (path: string): boolean => existsSync(join(place.root, path));
+  // A checkout without the folder, such as an older branch, has deleted nothing.
+  const authored = exists(AUTHORED_FOLDER) ? currentDocuments(all).filter((entry) => entry.authored) : [];
+  const gone = {
+    kind: "deleted",
+    reason: "it is gone, and still served",
+    remedy: "Restore it, or withdraw it.",
+  } as const;
+  return [
+    ...findConcerns(all, await readOntology(project), store.now()),
+    ...authored.filter(({ origin }) => !exists(origin)).map((entry) => ({ ...gone, import: entry })),
+  ];
 }
 
 async function listUpkeep(project: Project, caller: Parameters<InboxSource>[1]): Promise<InboxItem[]> {
-  const { store, place } = project;
+  const { store } = project;
   const clearance = clearanceOf(project, caller);
   const turnedAway = (await followEdits(project)).map(({ origin, reason, remedy }): InboxItem => {
     const summary = visible(`${origin} was edited, and cannot come in: ${reason}. ${remedy}`);
     return { id: origin, at: store.now(), kind: "knowledge", summary, answers: [`ingest ${shellWord(origin)}`] };
   });
-  const deleted = currentDocuments(await readImports(store))
-    .filter(
-      ({ authored, origin }) =>
-        authored && existsSync(join(place.root, AUTHORED_FOLDER)) && !existsSync(join(place.root, origin)),
-    )
-    .map((entry) => ({
-      kind: "knowledge",
-      import: entry,
-      reason: "it is gone, and still served",
-      remedy: "Restore it, or withdraw it.",
-    }));
-  const concerns = [...(await concernsOf(project)), ...deleted]
+  const concerns = (await concernsOf(project))
     .filter(({ import: entry }) => entry.kind === "held" || mayRead(clearance, entry.meta.sensitivity))
     .map(({ kind, import: entry, reason, remedy }): InboxItem => {
       const summary = visible(`${entry.origin}: ${reason}. ${remedy}`);
       // Withdrawing only the latest version would bring back an older one.
-      const whole = entry.kind !== "table" ? entry.source : entry.id;
+      const whole = entry.kind === "table" ? entry.id : entry.source;
       const answers = [`ingest ${shellWord(entry.origin)}`, `ingest withdraw ${whole}`];
       return { id: `${kind}-${entry.id}`, at: entry.at, kind, summary, answers };
     });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Actor, BelayError } from "@belay/contracts";
 import { chunks, type Reader, type RecordKind, type Store, type Transaction } from "@belay/store";
 import { passageId } from "../graph/documents.ts";
@@ -6,7 +7,7 @@ import { type DocumentManifest, type Import, readImports, type TableManifest } f
 import { type Ruling, readRulings } from "../graph/rulings.ts";
 import { pagesOf, type Shelf } from "../graph/shelf.ts";
 import { heads, imports, linkPages, passages, recordPages } from "../schema.ts";
-import { Stage } from "./stage.ts";
+import { PAUSE_MS, Stage } from "./stage.ts";
 
 const MAX_ATTEMPTS = 20;
 const REMOVALS_PER_WRITE = 40;
@@ -77,8 +78,9 @@ async function sweep(store: Store, actor: Actor): Promise<void> {
   let { generation } = head;
   for (const { kind, ids } of litter) {
     const apply = (tx: Transaction): Promise<unknown> => tx.removeMany(kind, `${kind.name}.sweep`, ids);
-    if (!(await advance({ store, actor }, generation++, { action: "graph.sweep", resolved: head.resolved, apply })))
-      return;
+    const step = { action: "graph.sweep", resolved: head.resolved, apply };
+    if (!(await advance({ store, actor }, generation++, step))) return;
+    await sleep(PAUSE_MS);
   }
 }
 

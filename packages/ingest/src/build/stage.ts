@@ -6,7 +6,7 @@ import { linkPages, type Page, recordPages } from "../schema.ts";
 
 const BYTES_PER_WRITE = 250_000;
 /** Long enough for a waiting writer, such as the gate, to take its turn. */
-const PAUSE_MS = 3;
+export const PAUSE_MS = 3;
 /** Primes, which cut evenly whatever the ids' alphabet. */
 const RECORDS_PER_PAGE = 31;
 const LINKS_PER_PAGE = 509;

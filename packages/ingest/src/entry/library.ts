@@ -90,24 +90,21 @@ export class Library {
     // A file that gains an id is still itself, unless it had been taken for a version of another.
     const isAlone = (known: DocumentImport): boolean =>
       this.#versions.get(known.source)?.every((version) => version.origin === origin) ?? false;
-    if (meta.id)
-      return (
-        kin(under(`id ${meta.id}`).at(-1), "the same id") ??
-        kin(under(`path ${origin}`).findLast(isAlone), "the same file")
-      );
+    const atPath = under(`path ${origin}`);
+    if (meta.id) {
+      return kin(under(`id ${meta.id}`).at(-1), "the same id") ?? kin(atPath.findLast(isAlone), "the same file");
+    }
     const namesakes = under(`title ${plainName(name)}`);
     const overlapping = [...new Set(manifest.slice(0, MAX_CANDIDATES).flatMap(([digest]) => under(digest)))];
     const overlap = (known: DocumentImport): number =>
       this.shared(known, manifest) / Math.max(this.size(known), manifest.length);
+    const isCopy = (known: DocumentImport): boolean => overlap(known) === 1;
     const isEdit = (known: DocumentImport): boolean =>
       !beside.has(known.origin) && known.meta.title === meta.title && overlap(known) >= 0.5;
     return (
-      kin(under(`path ${origin}`).at(-1), "the same file") ??
+      kin(atPath.at(-1), "the same file") ??
       kin(meta.version ? namesakes.findLast((known) => known.meta.version) : undefined, "the same title") ??
-      kin(
-        overlapping.findLast((known) => overlap(known) === 1),
-        "the same text",
-      ) ??
+      kin(overlapping.findLast(isCopy), "the same text") ??
       kin(overlapping.findLast(isEdit), "mostly the same text") ??
       kin(await this.#rankedNamesake(newcomer, namesakes), "the same title")
     );

@@ -1,5 +1,4 @@
-import type { Reader, RecordKind } from "@belay/store";
-import { chunks } from "@belay/store";
+import { chunks, type Reader, type RecordKind } from "@belay/store";
 import { digestOf, ID_LENGTH } from "../digest.ts";
 import type { Page } from "../schema.ts";
 

@@ -21,7 +21,7 @@ export function ontologyDigest({ types, edges }: Ontology, type: string, used: r
 
 /** Something about a source that waits for a person. */
 export interface Concern {
-  kind: "held" | "column" | "drift" | "review" | "retention";
+  kind: "held" | "column" | "drift" | "review" | "retention" | "deleted";
   import: Import;
   reason: string;
   remedy: string;
