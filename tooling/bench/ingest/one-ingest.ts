@@ -1,6 +1,10 @@
 // Ingests one file into a store with an audit log, in a process of its own so that its peak memory can be read.
+import { setFlagsFromString } from "node:v8";
 import { auditJournal } from "@belay/audit";
 import { ingestPath, openGraph } from "@belay/ingest";
+
+// As `belay ingest` does.
+setFlagsFromString("--heap-growing-percent=50");
 
 const [database = "", file = ""] = process.argv.slice(2);
 const start = performance.now();

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { operations } from "@belay/harness";
 import { counted, visible } from "@belay/text";
 import type { Command } from "commander";
@@ -70,6 +71,8 @@ export function addIngest(program: Command, cli: Cli): void {
       cli.show(report, () => showReport(report, cli.belay));
       process.exitCode = exitStatus(report);
     });
+  // Left alone, V8 lets the heap of a large import grow to four times what is in use.
+  parent.hook("preAction", () => setFlagsFromString("--heap-growing-percent=50"));
   // A subcommand would otherwise take the flag and act all the same.
   parent.hook("preSubcommand", () => {
     if (Object.keys(parent.opts()).length > 0) parent.error("Those options are only for ingesting a path.");
