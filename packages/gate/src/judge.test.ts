@@ -48,6 +48,10 @@ describe("the gate's own defences", () => {
     (command) => expect(shell(command).verdict).toBe("APPROVE"),
   );
 
+  it("let an agent try the policy that it cannot write", () => {
+    expect(shell("belay policy replay --policy .belay/policy.yaml").verdict).toBe("APPROVE");
+  });
+
   it("R22: block a whole patch for one protected file in it", () => {
     const command =
       "*** Begin Patch\n*** Add File: a.txt\n+hi\n*** Update File: .belay/policy.yaml\n+x\n*** End Patch\n";

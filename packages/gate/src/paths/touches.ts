@@ -29,7 +29,7 @@ const PATCHED_FILE = /^[ \t]*\*\*\* (?:(?:Add|Update|Delete) File|Move to): (.+)
 const NO_FILES = nameSet("echo printf basename dirname which type export");
 const NAMING = nameSet("ls stat test [ cd pushd du tree file find realpath readlink check-ignore ls-files status");
 const SEARCHING = nameSet("grep egrep fgrep rg ag ack");
-const READING = nameSet("cat head tail less more nl wc diff cmp jq cp add commit log show blame");
+const READING = nameSet("belay cat head tail less more nl wc diff cmp jq cp add commit log show blame");
 const WRITING = nameSet("tee touch mkdir truncate");
 const DEEP = nameSet("cp mv rm rsync scp tar zip 7z diff");
 /** Flags whose value is a text or a pattern, or a file that a program loads and does not show. */
