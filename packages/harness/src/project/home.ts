@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import type { Environment } from "@belay/contracts";
@@ -14,7 +14,8 @@ export function belayHome(env: Environment): string {
 /** A file's bytes, or undefined if there is no such file. */
 export function readIfPresent(path: string): Buffer | undefined {
   try {
-    return readFileSync(path);
+    // Most files that are asked for are absent, and to throw takes far longer than to look.
+    return statSync(path, { throwIfNoEntry: false }) && readFileSync(path);
   } catch (thrown) {
     if ((thrown as NodeJS.ErrnoException).code === "ENOENT") return undefined;
     throw thrown;
