@@ -62,6 +62,18 @@ it("sees edits, deletions and nested repositories, but not ignored files, and le
   expect([git(root, "count-objects"), git(root, "diff", "--cached")]).toEqual([objects, ""]);
 });
 
+it("runs no filter that a nested repository names", async () => {
+  const store = await sqlite.open({ schemas: [gateSchema] });
+  const worktree = worktreeAt(scratchRepository());
+  const nested = join(worktree.root, "lib");
+  writeFiles(nested, { ".gitattributes": "* filter=mine\n", "a.txt": "a" });
+  git(nested, "init");
+  git(nested, "config", "filter.mine.clean", "touch ../ran; cat");
+  await beginActing(store, agent("s"), worktree);
+
+  expect(existsSync(join(worktree.root, "ran"))).toBe(false);
+});
+
 it("sees changes in a folder outside git", async () => {
   const store = await sqlite.open({ schemas: [gateSchema] });
   const worktree = worktreeAt(scratchFolder());

@@ -14,7 +14,10 @@ export interface Worktree extends Machine {
 const NEVER_SOURCE = "node_modules\n.venv\n__pycache__\ntarget\n";
 
 /** The machine, set up so that git reads the repository at `root`, writes to `scratch`, and uses the index it returns. */
-async function shadow({ runner, env, root, scratch }: Worktree): Promise<{ machine: Machine; index: string }> {
+async function shadow(
+  { runner, env, root, scratch }: Worktree,
+  nested = false,
+): Promise<{ machine: Machine; index: string }> {
   const own = join(scratch, "snapshots.git");
   if (!existsSync(join(own, "info/exclude"))) {
     mkdirSync(scratch, { recursive: true });
@@ -22,7 +25,8 @@ async function shadow({ runner, env, root, scratch }: Worktree): Promise<{ machi
     mkdirSync(join(own, "info"), { recursive: true });
     writeFileSync(join(own, "info/exclude"), NEVER_SOURCE);
   }
-  if (!existsSync(join(root, ".git"))) {
+  // An agent can make a repository inside the tree, whose config names a program as a filter. Ours is read instead.
+  if (nested || !existsSync(join(root, ".git"))) {
     return { machine: { runner, env: { ...env, GIT_DIR: own, GIT_WORK_TREE: root } }, index: join(own, "index") };
   }
   const paths = await git({ runner, env }, root, [
@@ -45,9 +49,13 @@ async function shadow({ runner, env, root, scratch }: Worktree): Promise<{ machi
  * The git tree id of everything in the working tree that is not ignored. It depends on content alone, so staging
  * and committing leave it as it is. Files are hashed and never copied.
  */
-export async function snapshotTree(worktree: Worktree): Promise<string> {
+export function snapshotTree(worktree: Worktree): Promise<string> {
+  return snapshot(worktree, false);
+}
+
+async function snapshot(worktree: Worktree, isNested: boolean): Promise<string> {
   const { root, scratch } = worktree;
-  const { machine, index } = await shadow(worktree);
+  const { machine, index } = await shadow(worktree, isNested);
   const copy = join(scratch, `index-${randomId()}`);
   const run = (args: string[], stdin?: string): Promise<string> =>
     git(
@@ -81,7 +89,7 @@ export async function snapshotTree(worktree: Worktree): Promise<string> {
         "--add",
         "--cacheinfo",
         "160000",
-        await snapshotTree({ ...worktree, root: join(root, path) }),
+        await snapshot({ ...worktree, root: join(root, path) }, true),
         path,
       ]);
     }
