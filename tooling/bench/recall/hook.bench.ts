@@ -1,31 +1,48 @@
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { createInterface } from "node:readline";
+import { shellWord } from "@belay/text";
 import { type Result, race, sized } from "../runner/index.ts";
 import { realSentences } from "./corpus.ts";
 import { BELAY, type BenchProject, projectWith } from "./project.ts";
 
-/** Runs Node as a new process. A hook that denies or warns has not done the work that is being timed. */
-function node(args: string[], { cwd, env }: BenchProject, input = ""): void {
-  const attended = { ...env, CLAUDE_CODE_SESSION_ATTENDED: "1" };
-  const { status, stdout, stderr } = spawnSync(process.execPath, args, { cwd, env: attended, input, encoding: "utf8" });
-  if (status !== 0 || /systemMessage|permissionDecision/.test(stdout))
-    throw new Error(`The hook said: ${stdout}${stderr}`);
+/** A shell in a project. It starts each Node, since to fork this large process would pad both sides of the ratio. */
+class Launcher implements Disposable {
+  readonly cwd: string;
+  readonly #input: NodeJS.WritableStream;
+  readonly #lines: AsyncIterator<string>;
+
+  constructor({ cwd, env }: BenchProject) {
+    const shell = spawn("sh", { cwd, env: { ...env, CLAUDE_CODE_SESSION_ATTENDED: "1" } });
+    this.cwd = cwd;
+    this.#input = shell.stdin;
+    this.#lines = createInterface(shell.stdout)[Symbol.asyncIterator]();
+  }
+
+  /** A hook that denies, or warns of a fault, has not done the work that is being timed. */
+  async node(args: string[], input = ""): Promise<void> {
+    const command = [process.execPath, ...args].map(shellWord).join(" ");
+    this.#input.write(`printf %s ${shellWord(input)} | ${command} 2>&1; echo " exit $?"\n`);
+    let said = "";
+    while (!/ exit \d+$/.test(said)) said += (await this.#lines.next()).value ?? " exit 1";
+    if (/permissionDecision|systemMessage(?!.*unwrapped)| exit [1-9]\d*$/.test(said))
+      throw new Error(`The hook said: ${said}`);
+  }
+
+  [Symbol.dispose](): void {
+    this.#input.end();
+  }
 }
 
-function hook(project: BenchProject, event: string, fields: object): void {
-  const payload = {
-    session_id: "bench",
-    cwd: project.cwd,
-    permission_mode: "default",
-    hook_event_name: event,
-    ...fields,
-  };
-  node([BELAY, "hook", "claude-code"], project, JSON.stringify(payload));
+function hook(launcher: Launcher, event: string, fields: object): Promise<void> {
+  const common = { session_id: "bench", cwd: launcher.cwd, permission_mode: "default", hook_event_name: event };
+  return launcher.node([BELAY, "hook", "claude-code"], JSON.stringify({ ...common, ...fields }));
 }
 
 export default async function* (): AsyncGenerator<Result> {
   const { notes, queries } = realSentences();
   const size = sized(100_000);
-  const [full, empty] = [await projectWith(notes(size)), await projectWith([])];
+  using full = new Launcher(await projectWith(notes(size)));
+  using empty = new Launcher(await projectWith([]));
   const shell = (id: string): object => ({
     tool_name: "Bash",
     tool_input: { command: `npm test -- ${id}` },
@@ -33,7 +50,7 @@ export default async function* (): AsyncGenerator<Result> {
   });
   const { bare, call, onEmpty, result, read, prompt } = await race(
     {
-      bare: () => node(["-e", "0"], full),
+      bare: () => full.node(["-e", "0"]),
       call: (round) => hook(full, "PreToolUse", shell(`call${round}`)),
       onEmpty: (round) => hook(empty, "PreToolUse", shell(`call${round}`)),
       result: (round) =>
@@ -46,7 +63,7 @@ export default async function* (): AsyncGenerator<Result> {
         }),
       prompt: (round) => hook(full, "UserPromptSubmit", { prompt: queries[round] }),
     },
-    { rounds: 60 },
+    { rounds: sized(60) },
   );
   const peer = { name: "node -e 0", value: bare };
   yield { measure: `Before a shell command, ${size} episodes`, ours: call, peer, target: ["ratio", "<=", 2] };
