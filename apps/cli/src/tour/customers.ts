@@ -12,7 +12,7 @@ const filesOn = (today: string): Record<string, string> => ({
   "returns.md": "# Returns\n\nAn order may be returned within 30 days. The refund includes the tax that was paid.\n",
   "accounts.csv": `id,name,city
 a1,Harbourlight Ceramics Ltd,Bristol
-a2,Harbourlight Ceramics Limited,Bath
+a2,Harbourlight Ceramics Limited,
 a3,Fennel and Rye Bakery,Leeds
 `,
   "accounts.mapping.yaml": mapping("accounts", "Organization", { name: "name", city: "city" }),

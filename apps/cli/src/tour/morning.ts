@@ -1,10 +1,8 @@
-import { appendFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Actor, Session } from "@belay/contracts";
 import { invoke, operations } from "@belay/harness";
 import { ingestCustomers } from "./customers.ts";
 import { reviewRefunds } from "./refunds.ts";
-import { runShell } from "./stage.ts";
+import { runShell, writeFiles } from "./stage.ts";
 import { type Cast, sessionOf } from "./story.ts";
 
 /** Lines of the shop's log, and what the agent makes of each. */
@@ -18,6 +16,11 @@ const CLUES = {
     line: "nightly export held 6 pool connections for 14 minutes",
     content: "The nightly export holds most of the pool's connections",
     why: "the export holds pool connections",
+  },
+  retry: {
+    line: "each checkout retry opened another pool connection",
+    content: "Each checkout retry takes another connection from the pool",
+    why: "each retry takes a pool connection",
   },
   raised: {
     line: "pool size raised to 30: no checkout timed out under load",
@@ -40,8 +43,7 @@ async function traceTimeouts(cast: Cast, session: Session): Promise<void> {
   const { lifecycle, project, person } = cast;
   const pattern = { name: "pool-exhaustion", claim: "Checkout times out when the connection pool runs dry" };
   const witness = async (clue: keyof typeof CLUES): Promise<object> => {
-    const { line, content, why } = CLUES[clue];
-    appendFileSync(join(project.place.root, "shop.log"), `${line}\n`);
+    const { content, why } = CLUES[clue];
     const { output: quote } = await runShell(lifecycle, session, project.env, `grep ${clue} shop.log`);
     const { id } = await invoke(operations.record, project, agentIn(session), { content, quote });
     return { episode: id, why };
@@ -52,6 +54,7 @@ async function traceTimeouts(cast: Cast, session: Session): Promise<void> {
     await invoke(operations.wrapSave, project, person, draft);
   };
   await wrap("Tax rounding is fixed. Checkout still times out at night.", [
+    await witness("retry"),
     await witness("exhausted"),
     await witness("export"),
   ]);
@@ -69,6 +72,8 @@ async function disagree({ project }: Cast, session: Session): Promise<void> {
 export async function playMorning(cast: Cast): Promise<void> {
   const { lifecycle, project, person } = cast;
   await reviewRefunds(cast);
+  const log = Object.values(CLUES).map(({ line }) => `${line}\n`);
+  writeFiles(project.place.root, { "shop.log": log.join("") });
   const night = await begin(cast, "wednesday", "Find out why checkout times out at night.");
   await traceTimeouts(cast, night);
   await disagree(cast, night);

@@ -29,12 +29,13 @@ const FLOOR = {
 function scripted(lineage: string, findings: object[]): Reviewer {
   return {
     name: `scripted-${lineage}`,
+    asked: "scripted",
     lineage,
     async answer({ data, paths }) {
       const doubted = Array.from(data.matchAll(/^\{"id":"(\w+)"/gm), ([, id]) => id);
       const opinions = doubted.map((id) => ({ id, stance: "reject", why: "The payment provider rounds it again." }));
       const placed = findings.map((finding) => ({ ...finding, path: PATH }));
-      return { text: JSON.stringify({ read: paths, findings: placed, opinions }) };
+      return { model: "scripted", text: JSON.stringify({ read: paths, findings: placed, opinions }) };
     },
   };
 }

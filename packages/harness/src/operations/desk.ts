@@ -1,5 +1,5 @@
 import { BelayError } from "@belay/contracts";
-import { receipts } from "@belay/gate";
+import { commandLineOf, receipts } from "@belay/gate";
 import { asData, byteLength, clip } from "@belay/text";
 import { z } from "zod";
 import { resolveBasis } from "../basis.ts";
@@ -189,7 +189,8 @@ export const deskSession = defineOperation({
       .execute();
     return {
       receipts: latest.reverse().map(({ id, at, kind, tool, outcome, rule, text, input }) => {
-        return { id, at, kind, tool, outcome, rule, text: clip(text ?? input ?? "", TIMELINE_TEXT_BYTES) };
+        const command = tool && input ? commandLineOf({ tool, input: JSON.parse(input) }) : undefined;
+        return { id, at, kind, tool, outcome, rule, text: clip(text ?? command ?? input ?? "", TIMELINE_TEXT_BYTES) };
       }),
     };
   },

@@ -36,7 +36,9 @@ export function Inbox({ account, inboxes }: { account: Account; inboxes: Inboxes
     <>
       <div class="with-aside">
         <Heading title="Inbox">
-          <span role="status">{headline(inboxes)}</span>
+          <span role="status" class="headline">
+            {headline(inboxes)}
+          </span>
         </Heading>
         <p class="meta">
           <span class="keys">

@@ -46,10 +46,9 @@ function Facts({ type, name, properties, provenance, reasons }: Output<"graphSho
       />
       <Table
         caption="Provenance"
-        heads={["Origin", "Place", "Confidence", "Read by", "Read"]}
+        heads={["Stated in", "Confidence", "Read by", "Read"]}
         rows={provenance.map(({ origin, place, confidence, extractor, at }) => [
-          origin,
-          place,
+          `${origin}, ${place}`,
           confidence,
           extractor,
           <When key="at" at={at} />,

@@ -1,4 +1,3 @@
-import { counted } from "@belay/text/display";
 import type { VNode } from "preact";
 import type { Output } from "../api.ts";
 import { Network } from "../parts/network.tsx";
@@ -23,8 +22,8 @@ function Linked({ total, associations, episodes }: Output<"associationsGraph">):
         }))}
       />
       <p class="quiet">
-        Episodes that were cited together, and how strongly: the strongest {associations.length} of{" "}
-        {counted(total, "link")}.
+        Episodes that were cited together, and how strongly.
+        {total > associations.length && ` These are the strongest ${associations.length} of ${total} links.`}
       </p>
     </>
   );

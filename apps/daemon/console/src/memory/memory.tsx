@@ -43,7 +43,7 @@ function Results({ results }: Output<"recall">): VNode {
   return (
     <ul class="list">
       {results.map(({ id, kind, content, at, basis, stale, disputed }) => (
-        <LinkRow key={id} href={hrefTo({ view: "why", id })} text={content}>
+        <LinkRow key={id} href={kind === "loop" ? undefined : hrefTo({ view: "why", id })} text={content}>
           <Badge word={basis ?? kind} />
           <Flags flags={{ stale, disputed }} />
           <When at={at} />

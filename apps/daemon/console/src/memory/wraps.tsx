@@ -11,8 +11,9 @@ function Diff({ diff }: Output<"wrapDiff">): VNode {
   return (
     <pre class="diff">
       {diff.split("\n").map((line, number) => {
-        if (line.startsWith("+")) return <ins key={number}>{line}</ins>;
-        return line.startsWith("-") ? <del key={number}>{line}</del> : <span key={number}>{line}</span>;
+        if (line.startsWith("+")) return <ins key={number}>{line.slice(1)}</ins>;
+        if (line.startsWith("-")) return <del key={number}>{line.slice(1)}</del>;
+        return <span key={number}>{line.replace(/^ /, "")}</span>;
       })}
     </pre>
   );

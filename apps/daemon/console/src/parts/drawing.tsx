@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { NetworkProps } from "./network.tsx";
 
-const NAME_LENGTH = 28;
+const NAME_LENGTH = 32;
 const MARGIN = { x: 110, y: 45 };
 const STEPS = 300;
 
@@ -19,7 +19,7 @@ function layOut({ nodes, links }: NetworkProps): { placed: Placed[]; joined: Joi
     return source && target ? { source, target, name: link.name } : [];
   });
   forceSimulation(placed)
-    .force("links", forceLink(joined).distance(190))
+    .force("links", forceLink(joined).distance(220))
     .force("apart", forceManyBody().strength(-400))
     .force("names", forceCollide(75))
     .force("across", forceX().strength(0.03))

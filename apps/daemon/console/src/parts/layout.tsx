@@ -75,8 +75,14 @@ export function Figures({ figures }: { figures: Record<string, number> }): VNode
   );
 }
 
-/** A row of a `list` that leads somewhere: a text, and below it what is known of the text. */
-export function LinkRow({ href, text, children }: { href: string; text: string; children: ComponentChildren }): VNode {
+interface LinkRowProps {
+  href: string | undefined;
+  text: string;
+  children: ComponentChildren;
+}
+
+/** A row of a `list`: a text, and below it what is known of the text. */
+export function LinkRow({ href, text, children }: LinkRowProps): VNode {
   return (
     <li>
       <a href={href}>

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 
 const TONES = {
-  good: ["APPROVE", "ok", "working", "observed", "human", "crystal", "approved", "confirms", "verified"],
+  good: ["APPROVE", "ok", "working", "witnessed", "human", "crystal", "approved", "confirms", "verified"],
   wary: ["STALL", "REVISE", "approval", "waiting", "dispute", "disputed", "disagreement", "stale", "ungrounded"],
   bad: ["BLOCKED", "failed", "failing", "gate", "stalled", "unverified", "critical", "major", "rejects"],
 };

@@ -17,7 +17,14 @@ export function OneField({ label, type, action, value = "", onEnter }: OneFieldP
   };
   return (
     <form class="one-field" onSubmit={submit}>
-      <input ref={field} type={type as "search"} aria-label={label} placeholder={label} defaultValue={value} />
+      <input
+        ref={field}
+        type={type as "search"}
+        autocomplete="off"
+        aria-label={label}
+        placeholder={label}
+        defaultValue={value}
+      />
       <button type="submit">{action}</button>
     </form>
   );
