@@ -1,3 +1,3 @@
-packages: [packages/*, apps/*, tooling]
+packages: [packages/*, apps/*, tooling, tooling/cli-contents]
 allowBuilds: { node: true, esbuild: false }
 nodeVersion: 24.20.0

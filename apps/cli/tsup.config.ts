@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { bundledLicences } from "./licences.config.ts";
 
 /** One bundle, made from our packages' source and split so that each command loads only what it uses. */
 export default defineConfig({
@@ -9,6 +10,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   // Bundled CommonJS libraries still expect `require`.
   banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  esbuildPlugins: [bundledLicences],
   esbuildOptions(options) {
     options.conditions = ["@belay/source"];
     options.mainFields = ["module", "main"];

@@ -10,7 +10,7 @@ export default defineConfig({
   ssr: { resolve: { conditions: ["@belay/source", "node"] } },
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "tooling/**/*.test.ts"],
-    exclude: ["**/node_modules", "tooling/host-tests"],
+    exclude: ["**/node_modules", "tooling/host-tests", "tooling/release-tests"],
     setupFiles: [at("../testing/seed.ts")],
     maxWorkers: "100%",
     testTimeout: 120_000,

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-const { packageManager } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+export const manifest = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
 
 /**
  * Runs the pinned pnpm at the top of the checkout, and ends this process if it fails.
@@ -13,7 +13,7 @@ const { packageManager } = JSON.parse(readFileSync(new URL("../../package.json",
  */
 export function pnpm(args, { quiet = false } = {}) {
   const env = { ...process.env, TURBO_TELEMETRY_DISABLED: "1" };
-  const npx = ["--yes", "--prefer-offline", packageManager, ...args];
+  const npx = ["--yes", "--prefer-offline", manifest.packageManager, ...args];
   const { status, stdout, stderr } = spawnSync("npx", npx, { cwd: root, env, stdio: quiet ? "pipe" : "inherit" });
   if (status === 0) return;
   process.stderr.write(`${stdout ?? ""}${stderr ?? ""}`);

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
 
-/** SQLite's driver crashes on a Node before 22, so hand over to the newer one that a checkout installs. */
+/** SQLite's driver crashes on a Node before 22, so hand over to the newer one that was installed with Belay. */
 export function runOnNewerNode(): void {
   try {
     const node = createRequire(import.meta.url).resolve("node/bin/node");

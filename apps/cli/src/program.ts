@@ -77,8 +77,7 @@ function report(thrown: unknown, cli: Cli): void {
   process.exitCode = EXIT[kind];
 }
 
-export async function runProgram(): Promise<void> {
-  const cli = new Cli(process.argv.includes("--json"));
+export function createProgram(cli: Cli): Command {
   const program = new Command("belay")
     .description("Memory and a harness for AI agents.")
     .version(manifest.version)
@@ -87,5 +86,11 @@ export async function runProgram(): Promise<void> {
     .configureOutput({ outputError: () => {} })
     .exitOverride();
   for (const add of COMMANDS) add(program, cli);
+  return program;
+}
+
+export async function runProgram(): Promise<void> {
+  const cli = new Cli(process.argv.includes("--json"));
+  const program = createProgram(cli);
   await program.parseAsync().catch((thrown) => report(thrown, cli));
 }
