@@ -1,8 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Options } from "tsup";
-
-type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+import type { Plugin } from "rolldown";
 
 function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
@@ -14,12 +12,10 @@ function noticeOf(folder: string): string {
 /** The libraries in the bundle ask that their licences travel with their code. */
 export const bundledLicences: Plugin = {
   name: "bundled-licences",
-  setup(build) {
-    build.onEnd(({ metafile }) => {
-      const inputs = Object.keys(metafile?.inputs ?? {});
-      const folders = new Set(inputs.flatMap((path) => path.match(/^\..*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-      mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/licenses.md", [...folders].sort().map(noticeOf).join("\n\n"));
-    });
+  generateBundle() {
+    const folders = new Set(
+      [...this.getModuleIds()].flatMap((id) => id.match(/^\/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []),
+    );
+    this.emitFile({ type: "asset", fileName: "licenses.md", source: [...folders].sort().map(noticeOf).join("\n\n") });
   },
 };

@@ -78,3 +78,8 @@ export class Cli {
 export function command(parent: Command, usage: string, description: string, example: string): Command {
   return parent.command(usage).description(description).addHelpText("after", `\nExample:\n  belay ${example}`);
 }
+
+/** The value of a YAML or JSON file that the user named. Its parsers are loaded only now. */
+export async function readDocument(path: string): Promise<unknown> {
+  return (await import("@belay/text/files")).readYaml(path);
+}

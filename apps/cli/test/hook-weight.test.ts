@@ -1,7 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { rolldown } from "rolldown";
 import { expect, it } from "vitest";
-import config from "../rolldown.config.ts";
+import { hookBundle as config } from "../rolldown.config.ts";
 
 const LIBRARIES = ["better-sqlite3", "canonicalize", "kysely", "picomatch", "porter2", "unbash"];
 const MAX_BYTES = 550_000;

@@ -1,6 +1,4 @@
 export { SENSITIVITIES, type Sensitivity } from "@belay/ingest/graph";
-export { readCheckpoints, readKey, verifyOffline } from "./audit/evidence.ts";
-export { decode, parseYaml, readBytes, readYaml } from "./files.ts";
 export type { InboxItem } from "./inbox.ts";
 export { mergeAnswers, sideBySide } from "./knowledge/inbox.ts";
 export { createLifecycle, type LifecycleOptions } from "./lifecycle/lifecycle.ts";
@@ -26,11 +24,8 @@ export { type MergedFinding, mergeFile } from "./review/merge-file.ts";
 export { processRunner } from "./runner.ts";
 export { JOBS, type Job, runJob } from "./schedule/jobs.ts";
 export { INTERVIEW } from "./seed/interview.ts";
-export { doctor, type Finding } from "./setup/doctor.ts";
-export { type InitChoices, type InitPlan, type InitReport, initProject, planInit } from "./setup/init.ts";
 export { pause } from "./setup/pause.ts";
 export { uninstall } from "./setup/wiring.ts";
-export { connect, migrate } from "./team/connect.ts";
 export { findToken, projectOfToken, type Token } from "./team/tokens.ts";
 export { type FoundImport, findImports } from "./transfer/find-imports.ts";
 export { IMPORT_SOURCES, type ImportReport } from "./transfer/sources.ts";

@@ -1,24 +1,16 @@
-import { readFileSync, statSync } from "node:fs";
 import { BelayError } from "@belay/contracts";
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import { parseDocument } from "yaml";
+import { readBytes } from "./bytes.ts";
 
-const MAX_FILE_BYTES = 10_000_000;
+export { readBytes };
+
 /** All of a file is weighed. With more code pages to choose from, a few accented letters would be misread. */
 const DETECTION = {
   maxBytes: Number.MAX_SAFE_INTEGER,
   includeEncodings: ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"],
 };
-
-/** The bytes of a file that a person names. One past the limit is refused before it is read. */
-export function readBytes(path: string, maxBytes = MAX_FILE_BYTES): Buffer {
-  const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats || stats.isDirectory()) throw new BelayError("input", "no-such-file", `${path} is not a file.`);
-  if (stats.size > maxBytes)
-    throw new BelayError("input", "too-large", `${path} is over the limit of ${maxBytes} bytes.`);
-  return readFileSync(path);
-}
 
 /** Bytes as text, whether they were saved as UTF-8, UTF-16 or Windows-1252. */
 export function decode(bytes: Buffer): string {

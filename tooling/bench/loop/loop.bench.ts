@@ -3,8 +3,9 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { type Entry, startAgent, type Tool } from "@belay/agent";
-import { createLifecycle, initProject, type Model, planInit, withProject } from "@belay/harness";
+import { createLifecycle, type Model, withProject } from "@belay/harness";
 import { CANARY, openRunLog, RUN_HOST } from "@belay/harness/run";
+import { initProject, planInit } from "@belay/harness/setup";
 import { isStepCount, jsonSchema, streamText } from "ai";
 import { quantile, type Result, scratch, sized } from "../runner/index.ts";
 

@@ -1,4 +1,5 @@
-import { operations, readCheckpoints, readKey, verifyOffline } from "@belay/harness";
+import { operations } from "@belay/harness";
+import type { verifyOffline } from "@belay/harness/setup";
 import { counted, visible } from "@belay/text";
 import type { Command } from "commander";
 import { type Cli, command } from "../cli.ts";
@@ -57,6 +58,7 @@ function addVerify(audit: Command, cli: Cli): void {
     .option("--checkpoint <file>", "a checkpoint that the log must extend, or a folder of them", collect)
     .option("--key <key>", "a verifier key to trust, or its file", collect)
     .action(async (path: string | undefined, { checkpoint = [], key = [] }: Record<string, string[]>) => {
+      const { readCheckpoints, readKey, verifyOffline } = await import("@belay/harness/setup");
       const trust = { checkpoints: checkpoint.flatMap(readCheckpoints), keys: key.map(readKey) };
       if (path !== undefined) cli.show(await verifyOffline(path, trust), showOfflineResult);
       else await cli.perform(operations.auditVerify, trust, (result) => showLogResult(result, cli.belay));

@@ -1,8 +1,8 @@
-import { operations, readYaml } from "@belay/harness";
+import { operations } from "@belay/harness";
 import { clip, counted, visible } from "@belay/text";
 import type { Command } from "commander";
 import type { z } from "zod";
-import { type Cli, command } from "../cli.ts";
+import { type Cli, command, readDocument } from "../cli.ts";
 import { bad, bold, columns, dim, good } from "../format.ts";
 
 type Report = z.output<typeof operations.counterweightReport.output>;
@@ -49,8 +49,8 @@ export function addCounterweight(program: Command, cli: Cli): void {
     cli.perform(consolidate, {}, ({ added }) => `Banked ${counted(added, "new correction")}.`),
   );
   command(group, "calibrate [file]", calibrate.description, "counterweight calibrate claims.yaml").action(
-    (file?: string) =>
-      cli.perform(calibrate, { claims: file && readYaml(file) }, ({ ok, reasons, ...score }) =>
+    async (file?: string) =>
+      cli.perform(calibrate, { claims: file && (await readDocument(file)) }, ({ ok, reasons, ...score }) =>
         [`${ok ? good("Passed") : bad("Failed")}: it ${showScore(score)}.`, ...reasons].join("\n"),
       ),
   );

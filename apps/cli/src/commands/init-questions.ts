@@ -1,5 +1,6 @@
 import { BelayError } from "@belay/contracts";
-import { INTERVIEW, type InitChoices, type InitPlan } from "@belay/harness";
+import { INTERVIEW } from "@belay/harness";
+import type { InitChoices, InitPlan } from "@belay/harness/setup";
 import { confirm, isCancel, note, select, text } from "@clack/prompts";
 
 const cancelled = (): BelayError => new BelayError("refused", "cancelled", "Cancelled. Nothing was changed.");

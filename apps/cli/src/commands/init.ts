@@ -1,9 +1,10 @@
 import { realpathSync } from "node:fs";
 import { relative, resolve } from "node:path";
-import { type Executable, type InitChoices, type InitReport, initProject, planInit, readYaml } from "@belay/harness";
+import type { Executable } from "@belay/harness";
+import type { InitChoices, InitReport } from "@belay/harness/setup";
 import { counted, shellWord, visible } from "@belay/text";
 import { type Command, Option } from "commander";
-import { type Cli, command } from "../cli.ts";
+import { type Cli, command, readDocument } from "../cli.ts";
 import { bold, columns, dim, good, wary } from "../format.ts";
 
 interface Flags extends Omit<InitChoices, "hosts" | "answers"> {
@@ -74,8 +75,9 @@ export function addInit(program: Command, cli: Cli): void {
       new Option("--headless <mode>", "what happens to acting calls with nobody there").choices(Object.keys(HEADLESS)),
     )
     .action(async (dir: string | undefined, { yes, host, answers: file, ...given }: Flags) => {
+      const { initProject, planInit } = await import("@belay/harness/setup");
       const plan = planInit(resolve(dir ?? "."), cli.surroundings, cli.terminal);
-      const answers = file === undefined ? undefined : readYaml(file);
+      const answers = file === undefined ? undefined : await readDocument(file);
       const proposed = { ...plan.proposed, ...given, answers, hosts: host ?? plan.proposed.hosts };
       const asks = cli.terminal && !yes && !cli.json;
       const choices = asks ? await (await import("./init-questions.ts")).askChoices(plan, proposed) : proposed;

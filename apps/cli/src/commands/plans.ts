@@ -1,8 +1,8 @@
-import { operations, readYaml } from "@belay/harness";
+import { operations } from "@belay/harness";
 import { visible } from "@belay/text";
 import type { Command } from "commander";
 import type { z } from "zod";
-import { type Cli, command, EXIT } from "../cli.ts";
+import { type Cli, command, EXIT, readDocument } from "../cli.ts";
 import { ago, columns, dim } from "../format.ts";
 
 function showPlan({
@@ -33,10 +33,10 @@ function addPlan(program: Command, cli: Cli): void {
   const { planPropose, planList, planShow, planApprove, planRetire } = operations;
   const plan = command(program, "plan", "Propose and approve work for a seat.", "plan propose plan.yaml");
 
-  command(plan, "propose <file>", planPropose.description, "plan propose plan.yaml").action((file: string) =>
+  command(plan, "propose <file>", planPropose.description, "plan propose plan.yaml").action(async (file: string) =>
     cli.perform(
       planPropose,
-      readYaml(file),
+      await readDocument(file),
       (proposed) => `${showPlan(proposed)}\n\nA person approves it with: ${cli.belay} plan approve ${proposed.id}`,
     ),
   );

@@ -1,4 +1,4 @@
-import { doctor, operations, pause, uninstall } from "@belay/harness";
+import { operations, pause, uninstall } from "@belay/harness";
 import { counted, visible } from "@belay/text";
 import type { Command } from "commander";
 import type { z } from "zod";
@@ -36,7 +36,7 @@ export function addProject(program: Command, cli: Cli): void {
 
   command(program, "doctor", "Send real payloads through the installed hooks, and say what is wrong.", "doctor").action(
     async () =>
-      cli.show(await doctor(cli.place(), cli.surroundings), ({ checks }) =>
+      cli.show(await (await import("@belay/harness/setup")).doctor(cli.place(), cli.surroundings), ({ checks }) =>
         columns(checks.map(({ status, name, detail }) => [MARKS[status](status), name, detail])),
       ),
   );

@@ -1,5 +1,5 @@
 import { text } from "node:stream/consumers";
-import { connect, migrate, operations } from "@belay/harness";
+import { operations } from "@belay/harness";
 import { visible } from "@belay/text";
 import type { Command } from "commander";
 import { type Cli, command } from "../cli.ts";
@@ -51,6 +51,7 @@ export function addTeam(program: Command, cli: Cli): void {
     .option("--as <name>", "your name in approvals and in the log")
     .action(async (url: string | undefined, { as }: { as?: string }) => {
       const place = cli.place();
+      const { connect } = await import("@belay/harness/setup");
       const connected = await connect(place, cli.surroundings, cli.caller(place), {
         url: url ?? (await askUrl(cli)),
         person: as,
@@ -63,6 +64,7 @@ export function addTeam(program: Command, cli: Cli): void {
 
   command(program, "migrate", "Bring a shared database up to this version of Belay.", "migrate").action(async () => {
     const place = cli.place();
+    const { migrate } = await import("@belay/harness/setup");
     cli.show(await migrate(place, cli.surroundings, cli.caller(place)), ({ store }) => `${store} is up to date.`);
   });
 }

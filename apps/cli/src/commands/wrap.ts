@@ -1,8 +1,8 @@
-import { operations, readYaml } from "@belay/harness";
+import { operations } from "@belay/harness";
 import { counted, visible } from "@belay/text";
 import type { Command } from "commander";
 import type { z } from "zod";
-import { type Cli, command } from "../cli.ts";
+import { type Cli, command, readDocument } from "../cli.ts";
 import { bad, bold, columns, dim, good, wary } from "../format.ts";
 
 const { wrapPrepare, wrapSave, wrapCancel, wrapHistory, wrapDiff, wrapRollback } = operations;
@@ -73,8 +73,8 @@ export function addWrap(program: Command, cli: Cli): void {
   ).action(() => cli.perform(wrapPrepare, {}, showPrepared));
   command(wrap, "save <file>", "Check a draft's citations, and save it.", "wrap save draft.json")
     .option("--allow-shrink", "save it even if it halves the felt layer or the proven patterns")
-    .action((file: string, { allowShrink }: { allowShrink?: true }) =>
-      cli.perform(wrapSave, { ...(readYaml(file) as object), allowShrink }, showSaved),
+    .action(async (file: string, { allowShrink }: { allowShrink?: true }) =>
+      cli.perform(wrapSave, { ...((await readDocument(file)) as object), allowShrink }, showSaved),
     );
   command(wrap, "cancel", wrapCancel.description, "wrap cancel").action(() =>
     cli.perform(wrapCancel, {}, ({ cancelled }) => (cancelled ? "Cancelled." : "No wrap is open.")),

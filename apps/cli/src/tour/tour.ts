@@ -1,7 +1,8 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { createLifecycle, initProject, planInit, type Surroundings, withProject } from "@belay/harness";
+import { createLifecycle, type Surroundings, withProject } from "@belay/harness";
+import { initProject, planInit } from "@belay/harness/setup";
 import type { Cli } from "../cli.ts";
 import { thisExecutable } from "../commands/init.ts";
 import { serveUntilStopped } from "../commands/serve.ts";

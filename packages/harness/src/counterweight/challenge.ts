@@ -1,7 +1,8 @@
 import { BelayError, type Environment } from "@belay/contracts";
 import { asData, clip, lineageOf, sharedTerms } from "@belay/text";
-import type { z as Zod, ZodType } from "zod";
+import type { ZodType } from "zod";
 import type { ModelChoice } from "../models/choice.ts";
+import type * as Answers from "./answers.ts";
 import type { Lesson } from "./bank.ts";
 import { lineageOfChoice, type Panel } from "./panel.ts";
 
@@ -17,14 +18,18 @@ export interface Challenge {
   question: string;
 }
 
-type Ask = <Answer>(model: ModelChoice, prompt: string, schema: (z: typeof Zod) => ZodType<Answer>) => Promise<Answer>;
+type Ask = <Answer>(
+  model: ModelChoice,
+  prompt: string,
+  schema: (answers: typeof Answers) => ZodType<Answer>,
+) => Promise<Answer>;
 
 /** Asks within one deadline. Nothing is loaded until it does, since most stops need no model. */
 function asker(env: Environment): Ask {
   const signal = AbortSignal.timeout(DEADLINE_MS);
   return async (model, prompt, schema) => {
-    const [{ askForObject }, { z }] = await Promise.all([import("../models/ask.ts"), import("zod")]);
-    const { answer, answeredBy } = await askForObject(model, env, { prompt, answer: schema(z), signal });
+    const [{ askForObject }, answers] = await Promise.all([import("../models/ask.ts"), import("./answers.ts")]);
+    const { answer, answeredBy } = await askForObject(model, env, { prompt, answer: schema(answers), signal });
     const actual = lineageOf(answeredBy);
     if (!actual || actual === lineageOfChoice(model)) return answer;
     throw new BelayError("failed", "lineage-changed", `${answeredBy} answered in place of ${model.id}.`);
@@ -46,9 +51,7 @@ async function propose(
   lessons: Lesson[],
 ): Promise<Challenge | undefined> {
   const prompt = `${setOut(claim, lessons)}\nIf one correction gives a concrete reason to doubt the claim, give its id and one short question for the agent. Otherwise give null as the id.`;
-  const { id, question } = await ask(challenger, prompt, (z) =>
-    z.object({ id: z.string().nullable(), question: z.string().nullish() }),
-  );
+  const { id, question } = await ask(challenger, prompt, (answers) => answers.challenge);
   // A challenge that cites nothing in the bank is only an opinion.
   const lesson = lessons.find(({ episode }) => episode === id);
   return lesson && { lesson, question: clip(asData(question || STOCK_QUESTION), 500) };
@@ -56,7 +59,7 @@ async function propose(
 
 async function uphold(ask: Ask, judge: ModelChoice, claim: string, { lesson, question }: Challenge): Promise<boolean> {
   const prompt = `${setOut(claim, [lesson])}\n<belay-challenge>${question}</belay-challenge>\nUphold the challenge only if the correction gives a concrete reason to doubt this claim.`;
-  return (await ask(judge, prompt, (z) => z.object({ upheld: z.boolean() }))).upheld;
+  return (await ask(judge, prompt, (answers) => answers.judgement)).upheld;
 }
 
 /** At most one challenge to a claim. It is never told what the check said, so that the check can judge it. */

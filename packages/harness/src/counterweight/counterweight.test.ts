@@ -3,7 +3,8 @@ import { disputes, episodes, recordEpisode } from "@belay/memory";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { onEachDatabase, scratchEnvironment, scratchFolder, scratchRepository, sqlite, writeFiles } from "#testing";
 import { startModelServer } from "../../../../tooling/model-server/index.ts";
-import { createLifecycle, initProject, invoke, loadProject, openProjectStore, operations, planInit } from "../index.ts";
+import { createLifecycle, invoke, loadProject, openProjectStore, operations } from "../index.ts";
+import { initProject, planInit } from "../setup/index.ts";
 import { readLessons } from "./bank.ts";
 import { judgeResponse } from "./weigh.ts";
 

@@ -2,7 +2,6 @@ import { BelayError } from "@belay/contracts";
 import { addIncident, GAPS, listIncidents, receipts, sessionReceipts, type TraceEvent, traceOf } from "@belay/gate";
 import { z } from "zod";
 import type { Project } from "../project/project.ts";
-import { readRuns } from "../traces.ts";
 import { defineOperation } from "./operation.ts";
 
 async function latestSession({ store }: Project): Promise<string | undefined> {
@@ -17,6 +16,7 @@ async function traceOfSession({ store }: Project, session: string): Promise<Trac
 }
 
 async function traceInFile({ hosts }: Project, path: string): Promise<TraceEvent[]> {
+  const { readRuns } = await import("../traces.ts");
   const [run, ...others] = await readRuns(path, hosts);
   if (run && others.length === 0) return run.trace;
   throw new BelayError("input", "not-one-run", `${path} must hold one run: that of the incident.`);

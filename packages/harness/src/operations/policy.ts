@@ -1,11 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { VERDICTS } from "@belay/contracts";
-import { policyJsonSchema, reportRules } from "@belay/gate/policy";
 import { z } from "zod";
-import { acceptFiles, readProposed, readProposedGuides } from "../project/accept.ts";
 import { POLICY_FILE } from "../project/place.ts";
-import { readPolicy, replayOptions, replayRuns } from "../replay.ts";
 import { defineOperation } from "./operation.ts";
 
 export const policyAccept = defineOperation({
@@ -14,9 +11,12 @@ export const policyAccept = defineOperation({
   caller: "operator",
   input: z.strictObject({}),
   output: z.object({ accepted: z.array(z.string()) }),
-  run: async ({ store, place }, caller) => ({
-    accepted: await acceptFiles(store, caller, [...readProposed(place.root), ...readProposedGuides(place.root)]),
-  }),
+  async run({ store, place }, caller) {
+    const { acceptFiles, readProposed, readProposedGuides } = await import("../project/accept.ts");
+    return {
+      accepted: await acceptFiles(store, caller, [...readProposed(place.root), ...readProposedGuides(place.root)]),
+    };
+  },
 });
 
 export const policyShow = defineOperation({
@@ -34,7 +34,7 @@ export const policySchema = defineOperation({
   caller: "agent",
   input: z.strictObject({}),
   output: z.looseObject({}),
-  run: async () => ({ ...policyJsonSchema() }),
+  run: async () => ({ ...(await import("@belay/gate/policy")).policyJsonSchema() }),
 });
 
 const verdict = z.enum(VERDICTS);
@@ -60,6 +60,8 @@ export const policyLint = defineOperation({
     neverFired: z.array(z.string()),
   }),
   async run(project) {
+    const { reportRules } = await import("@belay/gate/policy");
+    const { readPolicy, replayOptions } = await import("../replay.ts");
     const path = join(project.place.root, POLICY_FILE);
     const policy = existsSync(path) ? readPolicy(path) : project.policy;
     const rules = await reportRules(project.store, replayOptions(project, policy));
@@ -91,6 +93,7 @@ export const policyReplay = defineOperation({
     runs: z.array(z.object({ name: z.string(), calls: z.array(replayedCall) })),
   }),
   async run(project, _caller, { file, policy }) {
+    const { readPolicy, replayRuns } = await import("../replay.ts");
     const runs = await replayRuns(project, file, policy === undefined ? undefined : readPolicy(policy));
     const isCaught = ({ calls }: (typeof runs)[number]): boolean => calls.some((call) => call.verdict !== "APPROVE");
     const regressed = runs.some((run) => !isCaught(run) && run.calls.some(({ was }) => was !== undefined));

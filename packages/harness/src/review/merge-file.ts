@@ -1,5 +1,5 @@
 import { BelayError, toFault } from "@belay/contracts";
-import { readBytes } from "../files.ts";
+import { readBytes } from "@belay/text/bytes";
 
 const MAX_FILE_BYTES = 50_000_000;
 

@@ -1,0 +1,5 @@
+// What works without an open project. It reads the user's files, and so brings parsers that few commands need.
+export { readCheckpoints, readKey, verifyOffline } from "../audit/evidence.ts";
+export { connect, migrate } from "../team/connect.ts";
+export { doctor, type Finding } from "./doctor.ts";
+export { type InitChoices, type InitPlan, type InitReport, initProject, planInit } from "./init.ts";
