@@ -28,6 +28,17 @@ it("offers a short list of the agent's tools, and none of an operator's", async 
   expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThanOrEqual(8_000);
 });
 
+it("answers bad arguments with the document that the command line gives", async () => {
+  const project = await new ScratchProject().init();
+  const { client } = await connect(project);
+
+  const { isError, structuredContent } = await client.callTool({ name: "record", arguments: { content: "" } });
+
+  expect(isError).toBe(true);
+  expect(structuredContent).toMatchObject({ error: { code: "invalid-input" } });
+  expect(structuredContent).toEqual((await project.operator("record", "")).json);
+});
+
 it("learns the session from the call's id, so that a quote is witnessed and a blocker lets the agent stop", async () => {
   const project = await new ScratchProject({ "a.log": "pool ran dry" }).init("--done", "false");
   const { call } = await connect(project);

@@ -1,6 +1,6 @@
 import { toFault } from "@belay/contracts";
 import { invoke, type Operation, operations, type Project, toolCaller } from "@belay/harness";
-import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
+import { type CallToolResult, McpServer, type StandardSchemaWithJSON } from "@modelcontextprotocol/server";
 
 const INSTRUCTIONS =
   "Belay is this project's memory. Record what a later session would need, and recall before you work something out again.";
@@ -15,6 +15,11 @@ function originOf(meta: Record<string, unknown> = {}): Parameters<typeof toolCal
   return { callId: text(meta["claudecode/toolUseId"] ?? meta.callId), session: text(meta.sessionId) };
 }
 
+/** Lists an operation's input, but leaves checking it to `invoke`, so that bad arguments give Belay's usual fault. */
+function describedOnly({ input }: Operation): StandardSchemaWithJSON {
+  return { "~standard": { ...input["~standard"], validate: (value) => ({ value }) } };
+}
+
 /** An MCP server with a tool for each operation that agents are offered. The project is loaded afresh for each call. */
 export function createMcpServer(
   version: string,
@@ -26,7 +31,7 @@ export function createMcpServer(
     if (!operation.tool || operation.caller !== "agent" || (remote && operation.local)) continue;
     server.registerTool(
       operation.name,
-      { description: operation.description, inputSchema: operation.input },
+      { description: operation.description, inputSchema: describedOnly(operation) },
       async (input, { mcpReq }) => {
         try {
           const project = await loadProject();
