@@ -62,6 +62,19 @@ function callingAtOnce(...inputs) {
   return { doStream: async () => ({ stream: ReadableStream.from([...calls.splice(0), finish]) }) };
 }
 
+it.each(["length", "content-filter"])("does not take a reply that ended on %s for an answer", async (unified) => {
+  const parts = [
+    { type: "text-delta", id: "t", delta: "The fix is to" },
+    { type: "finish", finishReason: { unified }, usage: { inputTokens: {}, outputTokens: {} } },
+  ];
+  const { turn, lifecycle } = await setUp({
+    model: { doStream: async () => ({ stream: ReadableStream.from(parts) }) },
+  });
+
+  expect(await turn("Fix it")).toMatchObject({ ending: "unverified", error: { code: "provider-error" } });
+  expect(lifecycle.stop).not.toHaveBeenCalled();
+});
+
 it.each(Object.keys(CLIENTS))("streams a turn through %s, with each call between the two hooks", async (client) => {
   const events = [];
   const { server, lifecycle, saved, turn } = await setUp({

@@ -53,9 +53,17 @@ async function think(run: Run, budget: Budget): Promise<void> {
     inputSchema,
   }));
   const prompt = [{ role: "system" as const, content: run.context }, ...run.history.messages];
-  const reply = await askModel(model, { prompt, tools, abortSignal: budget.signal }, run.emit);
+  const { cutBy, ...reply } = await askModel(model, { prompt, tools, abortSignal: budget.signal }, run.emit);
   budget.steps += 1;
   budget.tokens += reply.tokens;
+  // A call that was cut short is refused in its turn. Words that were cut short would pass for the answer.
+  if (cutBy && !reply.parts.some(({ type }) => type === "tool-call")) {
+    throw new BelayError(
+      "failed",
+      "provider-error",
+      `The provider cut the reply of ${model.modelId} short, by ${cutBy}.`,
+    );
+  }
   run.add({ kind: "reply", ...reply, offered: [...run.tools.keys()] });
 }
 

@@ -17,11 +17,14 @@ const FIRST_DELAY_MS = 500;
 const MAX_DELAY_MS = 60_000;
 /** Other providers cache a repeated prefix unasked. */
 const CACHING = { anthropic: { cacheControl: { type: "ephemeral" } } };
+const CUTS: Record<string, string> = { length: "its limit on tokens", "content-filter": "its content filter" };
 
 export interface ModelReply {
   parts: ReplyPart[];
   /** Of the request and the reply together. Estimated, if the provider does not count. */
   tokens: number;
+  /** Why the provider ended it before the model had finished. */
+  cutBy?: string | undefined;
 }
 
 type Request = Pick<LanguageModelV4CallOptions, "prompt" | "tools"> & { abortSignal: AbortSignal };
@@ -73,7 +76,8 @@ async function readReply(
         const { finishReason, usage } = part;
         if (finishReason.unified === "error") throw new Error("The reply broke off.");
         const tokens = (usage.inputTokens.total ?? 0) + (usage.outputTokens.total ?? 0);
-        return { parts: [...parts.values()].filter((kept) => kept.type !== "text" || kept.text.trim()), tokens };
+        const kept = [...parts.values()].filter((each) => each.type !== "text" || each.text.trim());
+        return { parts: kept, tokens, cutBy: CUTS[finishReason.unified] };
       }
     }
   }
@@ -99,8 +103,8 @@ export async function askModel(
   for (let attempt = 1; ; attempt++) {
     try {
       const { stream } = await model.doStream({ ...request, providerOptions: CACHING });
-      const { parts, tokens } = await readReply(stream, emit);
-      return { parts, tokens: tokens || estimateTokens([request.prompt, parts]) };
+      const reply = await readReply(stream, emit);
+      return { ...reply, tokens: reply.tokens || estimateTokens([request.prompt, reply.parts]) };
     } catch (thrown) {
       signal.throwIfAborted();
       const status = APICallError.isInstance(thrown) && thrown.statusCode ? ` (HTTP ${thrown.statusCode})` : "";
