@@ -8,6 +8,7 @@ const EDITORS = nameSet("Write Edit MultiEdit NotebookEdit apply_patch edit");
 const READERS = nameSet(
   `Read Glob Grep LS LSP NotebookRead WebSearch ToolSearch Skill Agent Task TaskOutput TaskCreate TaskUpdate TaskGet
   TaskList TodoWrite AskUserQuestion EnterPlanMode ExitPlanMode ListMcpResourcesTool ReadMcpResourceTool
+  ListAgents ReportFindings CronList McpTaskCheck list_agent_models
   view_image update_plan request_user_input tool_search web_search spawn_agent wait_agent close_agent
   list_mcp_resources list_mcp_resource_templates read_mcp_resource read search fetch_result skill`,
 );
