@@ -4,6 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { Cli, EXIT } from "./cli.ts";
 import { addAudit } from "./commands/audit.ts";
 import { addBaton } from "./commands/baton.ts";
+import { addCheck } from "./commands/check.ts";
 import { addCounterweight } from "./commands/counterweight.ts";
 import { addCustody } from "./commands/custody.ts";
 import { addDesk } from "./commands/desk.ts";
@@ -31,36 +32,24 @@ import { addWhy } from "./commands/why.ts";
 import { addWrap } from "./commands/wrap.ts";
 import { bad } from "./format.ts";
 
-/** In the order of `belay --help`. */
-const COMMANDS: readonly ((program: Command, cli: Cli) => void)[] = [
-  addInit,
-  addProject,
-  addInbox,
-  addDesk,
-  addRecord,
-  addRecall,
-  addWhy,
-  addFrame,
-  addWrap,
-  addBaton,
-  addPatterns,
-  addLoops,
-  addForget,
-  addCustody,
-  addIngest,
-  addGraph,
-  addRun,
-  addCounterweight,
-  addReview,
-  addPolicy,
-  addGrant,
-  addIncident,
-  addAudit,
-  addPlans,
-  addServe,
-  addTeam,
-  addServers,
-];
+/** The commands by what a person is trying to do, in the order of `belay --help`. */
+const GROUPS: Record<string, readonly ((program: Command, cli: Cli) => void)[]> = {
+  "Set up a project:": [addInit, addProject],
+  "Answer what waits for you:": [addInbox, addDesk],
+  "See and correct what the agent remembers:": [addRecall, addRecord, addWhy, addFrame, addLoops, addForget],
+  "Turn episodes into lasting memory:": [addWrap, addPatterns, addBaton],
+  "Decide what the agent may do:": [addPolicy, addGrant, addIncident],
+  "Check its work:": [addCheck, addReview, addCounterweight, addAudit],
+  "Bring data in, and take it out:": [addCustody, addIngest, addGraph],
+  "Run Belay's own agent:": [addRun, addPlans],
+  "Share with a team:": [addServe, addTeam],
+  "What hosts call:": [addServers],
+};
+
+/** Libraries give a next step as `…: belay WORDS`. This starts it as it must be started on this machine. */
+function pasteable(message: string, cli: Cli): string {
+  return message.replaceAll(": belay ", () => `: ${cli.belay} `);
+}
 
 function report(thrown: unknown, cli: Cli): void {
   if (thrown instanceof CommanderError && thrown.exitCode === 0) return;
@@ -73,7 +62,7 @@ function report(thrown: unknown, cli: Cli): void {
       )
     : toFault(thrown);
   if (cli.json) console.log(JSON.stringify({ error: { code, message } }));
-  else console.error(`${bad("belay:")} ${message}`);
+  else console.error(`${bad("belay:")} ${pasteable(message, cli)}`);
   process.exitCode = EXIT[kind];
 }
 
@@ -82,10 +71,15 @@ export function createProgram(cli: Cli): Command {
     .description("Memory and a harness for AI agents.")
     .version(manifest.version)
     .option("--json", "print one JSON document")
+    .configureHelp({ subcommandTerm: (subcommand) => subcommand.name() })
     .addHelpText("after", "\nExample:\n  belay init ~/my-project")
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  for (const add of COMMANDS) add(program, cli);
+  for (const [heading, adders] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const add of adders) add(program, cli);
+  }
+  program.commandsGroup("Learn more:").helpCommand("help [command]", "Show a command's options, and an example.");
   return program;
 }
 

@@ -41,6 +41,17 @@ it("proposes the done command, commits no path of this machine, and prints a com
   expect((await runProgram(["sh", "-c", stdout.split("Check it: ")[1]], { cwd: elsewhere, env: bare })).status).toBe(0);
 });
 
+it("tells a user who has no belay on PATH how to get one, and gives next steps that work without it", async () => {
+  const project = new ScratchProject();
+  const env = { PATH: "/usr/bin:/bin", HOME: project.env.HOME };
+  const paste = (line) => runProgram(["sh", "-c", line], { cwd: project.root, env });
+  const { stdout } = await project.run(["init", "--host", "claude-code"], { env: asOperator });
+  const { stderr } = await project.run(["ingest", "withdraw", "nothing"], { env: asOperator });
+
+  expect((await paste(`${/export PATH=.*/.exec(stdout)}; belay status`)).status).toBe(0);
+  expect((await paste(stderr.split("with: ")[1])).status).toBe(0);
+});
+
 it("falls back to the Node on PATH when the one that ran init is gone", async () => {
   const project = await new ScratchProject().init();
   const launcher = join(project.env.BELAY_HOME, "bin/belay");

@@ -44,6 +44,9 @@ function showReport(report: InitReport, belay: string): string {
   const inProject = `cd ${shellWord(root)} && ${belay}`;
   const todo = [
     ...hosts.flatMap((host) => host.todo),
+    ...(belay === "belay"
+      ? []
+      : [`To type just "belay", add this to your shell's profile: export PATH="$(dirname ${belay}):$PATH"`]),
     ...(unaccepted.length > 0
       ? [`Read ${unaccepted.join(" and ")}, then put them in force from a terminal: ${inProject} policy accept`]
       : []),

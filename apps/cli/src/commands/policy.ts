@@ -1,17 +1,11 @@
 import { operations } from "@belay/harness";
 import type { Command } from "commander";
 import { type Cli, command } from "../cli.ts";
-import { bad, good, wary } from "../format.ts";
+import { wary } from "../format.ts";
 import { showLint, showReplay } from "./policy-views.ts";
 
 export function addPolicy(program: Command, cli: Cli): void {
-  const { check, policyAccept, policyLint, policyReplay, policySchema, policyShow } = operations;
-
-  command(program, "check", check.description, "check").action(() =>
-    cli.perform(check, {}, ({ ok, command: done, output }) =>
-      ok ? `${good("Passed:")} ${done}` : `${output}\n${bad("Failed:")} ${done}`,
-    ),
-  );
+  const { policyAccept, policyLint, policyReplay, policySchema, policyShow } = operations;
 
   const policy = command(program, "policy", "See, try and accept the config and the policy.", "policy accept");
   command(policy, "accept", policyAccept.description, "policy accept").action(() =>

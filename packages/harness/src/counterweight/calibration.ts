@@ -69,7 +69,7 @@ export function arm(project: Project, operator: Actor): Promise<Calibration> {
   const id = panelId(panelOf(project));
   return project.store.write(operator, async (tx) => {
     const calibration = await tx.get(calibrations, id);
-    const reasons = calibration ? shortfalls(calibration) : ['Run "belay counterweight calibrate" first.'];
+    const reasons = calibration ? shortfalls(calibration) : ["First run: belay counterweight calibrate"];
     if (reasons.length === 0) return tx.update(calibrations, "counterweight.arm", id, { armedBy: operator.name });
     const message = `The counterweight has not shown that it tells true claims from false. ${reasons.join(" ")}`;
     throw new BelayError("refused", "not-calibrated", message);

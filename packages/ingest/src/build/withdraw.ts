@@ -23,7 +23,7 @@ export function withdraw(store: Store, actor: Actor, id: string): Promise<Import
       throw new BelayError(
         "input",
         "not-found",
-        `${id} is not an import, a run or a source. "belay graph sources" lists them.`,
+        `${id} is not an import, a run or a source. List them with: belay graph sources`,
       );
     }
     const kept = all.filter((entry) => !withdrawn.has(entry));
