@@ -16,7 +16,10 @@ it("calls a quote witnessed when a tool printed it in this session, and only if 
   await session.ask("mcp__belay__record", { content: NOTE, quote: QUOTE });
 
   expect(await record(session, "pool ran  dry\nafter 10")).toMatchObject({ basis: "witnessed" });
-  expect(await record(session, "restarted workers")).toMatchObject({ basis: "claimed" });
+  expect(await record(session, "restarted workers")).toMatchObject({
+    basis: "claimed",
+    note: expect.stringContaining("two terms"),
+  });
   expect(await record(project.session(), QUOTE)).toMatchObject({ error: { code: "quote-not-found" } });
 });
 

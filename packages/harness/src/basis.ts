@@ -16,6 +16,8 @@ export interface Evidence {
   receipt?: string | undefined;
   /** Relative to the project's root. */
   file?: string | undefined;
+  /** Why a quote that was found still leaves the episode a claim. */
+  note?: string | undefined;
 }
 
 /** Where a quote turns up in a session's receipts. */
@@ -107,11 +109,13 @@ export async function resolveBasis(
     const message = "The quote is in no prompt or tool output of this session. Copy it exactly, or record without one.";
     throw new BelayError("refused", "quote-not-found", message);
   }
-  if (sharedTerms(quote, content).length < 2) return { basis: "claimed", file };
+  const claimed = (note: string): Evidence => ({ basis: "claimed", file, note });
+  if (sharedTerms(quote, content).length < 2) return claimed("The quote shares fewer than two terms with the episode.");
   const saysMended = MENDED.test(content) && !MENDED.test(quote);
-  if (saysMended && (person || changed.length === 0)) return { basis: "claimed", file };
+  if (saysMended && (person || changed.length === 0))
+    return claimed("The quote does not show that anything was mended.");
   if (person) return { basis: "human", receipt: person.id, file };
   return (file || output) && !hearsay && !written
     ? { basis: "witnessed", receipt: output?.id, file }
-    : { basis: "claimed", file };
+    : claimed("The quote comes from the agent, from Belay or from a prompt that no person typed.");
 }

@@ -8,8 +8,8 @@ function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }
 
-function showRecorded({ id, basis, repeat, dispute }: z.output<typeof operations.record.output>): string {
-  const recorded = repeat ? `Known already, as ${id}.` : `Recorded ${id} (${basis}).`;
+function showRecorded({ id, basis, note, repeat, dispute }: z.output<typeof operations.record.output>): string {
+  const recorded = repeat ? `Known already, as ${id}.` : `Recorded ${id} (${basis}).${note ? ` ${note}` : ""}`;
   return dispute ? `${recorded}\nIt is in the dispute ${dispute}, which waits in the inbox for a person.` : recorded;
 }
 

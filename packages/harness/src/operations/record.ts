@@ -30,13 +30,15 @@ export const record = defineOperation({
     id: z.string(),
     /** What this call rests on. The episode that a repeat names may rest on more. */
     basis: z.enum(BASES),
+    /** Why a quote did not count. */
+    note: z.string().optional(),
     repeat: z.literal(true).optional(),
     dispute: z.string().optional(),
     tags: z.array(z.enum(CONTACT_TAGS)).optional(),
   }),
   async run(project, caller, input) {
     const { store, place, viewer } = project;
-    const evidence = await resolveBasis(project, caller, input);
+    const { note, ...evidence } = await resolveBasis(project, caller, input);
     const episode = { ...input, ...evidence, branch: viewer ? undefined : currentBranch(place) };
     // Words from a prompt are those of the person who typed it, whomever the agent names.
     if (caller.kind === "agent" && evidence.basis === "human" && typeOf(input) === "decision") {
@@ -48,6 +50,7 @@ export const record = defineOperation({
     return {
       id,
       basis: evidence.basis,
+      note,
       repeat: repeat || undefined,
       dispute,
       tags: tags.length > 0 ? tags : undefined,
