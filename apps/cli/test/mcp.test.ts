@@ -47,6 +47,7 @@ it("learns the session from the call's id, so that a quote is witnessed and a bl
     await session.ask(`mcp__belay__${name}`, input, `toolu_${name}`);
     return call(name, input, { "claudecode/toolUseId": `toolu_${name}` });
   };
+  await session.start();
   await session.shell("cat a.log; touch new.txt");
 
   expect(await call("record", { content: "The pool ran dry", quote: "pool ran dry" })).toMatchObject({
@@ -55,6 +56,10 @@ it("learns the session from the call's id, so that a quote is witnessed and a bl
   expect(await callInSession("record", { content: "The pool ran dry", quote: "pool ran dry" })).toMatchObject({
     basis: "witnessed",
   });
+
+  expect((await project.operator("audit", "log", "--action", "episode")).json.entries).toMatchObject([
+    { actor: "agent:claude-code" },
+  ]);
 
   await callInSession("report_blocker", { reason: "The database is down" });
   expect((await session.stop()).json).toEqual({

@@ -1,6 +1,6 @@
 import type { Actor } from "@belay/contracts";
 import { receiptOfCall } from "@belay/gate";
-import { mayReadReceipts } from "../desk/sessions.ts";
+import { mayReadReceipts, sessions } from "../desk/sessions.ts";
 import { agentInShell } from "../project/caller.ts";
 import type { Project } from "../project/project.ts";
 
@@ -13,8 +13,9 @@ export async function toolCaller(
   { callId, session }: { callId?: string | undefined; session?: string | undefined },
 ): Promise<Actor> {
   const receipt = callId === undefined ? undefined : await receiptOfCall(project.store, callId);
-  const agent: Actor = { kind: "agent", name: project.viewer?.person ?? "agent" };
   const claimed = session ?? receipt?.session ?? agentInShell(project)?.session;
+  const host = claimed === undefined ? undefined : (await project.store.get(sessions, claimed))?.host;
+  const agent: Actor = { kind: "agent", name: project.viewer?.person ?? host ?? "agent" };
   // Over HTTP anyone could name another person's session, and then quote from its receipts.
   const isTheirs = !project.viewer || (claimed !== undefined && (await mayReadReceipts(project, agent, claimed)));
   return isTheirs ? { ...agent, session: claimed } : agent;
