@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { type Actor, type CommandResult, type Environment, type Runner, systemActor } from "@belay/contracts";
 import type { Reader, RecordKind, Store } from "@belay/store";
 import { redact } from "@belay/text";
+import { endOfOutput } from "./output.ts";
 import { countTests } from "./test-counts.ts";
 import type { Worktree } from "./tree.ts";
 import { clearUnverified } from "./unverified.ts";
@@ -9,7 +10,6 @@ import { clearUnverified } from "./unverified.ts";
 const TIME_LIMIT_MS = 30 * 60_000;
 const START_GRACE_MS = 5_000;
 const POLL_MS = 40;
-const OUTPUT_LENGTH = 3_000;
 const CREDENTIALS =
   /^(BELAY_(OPERATOR_TOKEN|DATABASE_URL)$|ANTHROPIC_|CLAUDE_CODE_OAUTH|OPENAI_|AZURE_OPENAI_|AWS_(ACCESS|SECRET|SESSION|BEARER)|GOOGLE_APPLICATION_CREDENTIALS$|HF_TOKEN$|CODEX_ACCESS_TOKEN$)|_API_KEY$/;
 
@@ -76,7 +76,7 @@ export async function runOnTree(
 
 /** A run that finds no tests proves nothing, whatever its exit status. */
 function outcomeOf({ exitCode, stdout }: CommandResult): Pick<CheckRun, "state" | "output" | "skipped"> {
-  const end = redact(stdout).trimEnd().slice(-OUTPUT_LENGTH);
+  const end = endOfOutput(redact(stdout));
   const tests = countTests(stdout);
   const skipped = tests?.skipped ?? null;
   if (exitCode === null)
