@@ -6,6 +6,7 @@ import { codex } from "./rig/codex.ts";
 import { wireProject } from "./rig/project.ts";
 
 const EPISODE = "Checkout timeouts come from the database connection pool, which holds only 10";
+const EPISODES_IN_FRAME = 8;
 const record = { call: "record", namespace: "mcp__belay", input: { content: EPISODE } };
 
 describe.each([claudeCode, codex])("$name", (driver) => {
@@ -20,10 +21,11 @@ describe.each([claudeCode, codex])("$name", (driver) => {
   it("brings an episode recorded over MCP back on a matching prompt in the next session", async () => {
     const { session, belay } = await wireProject(driver, "stall");
     await session("Remember what you found.", [record]);
+    // What the frame shows is not recalled again, so later episodes must push this one out of it.
+    for (let day = 1; day <= EPISODES_IN_FRAME; day++) await belay("record", `Release ${day} went out`);
 
     const told = await session("Why do checkout timeouts hit the connection pool?", []);
 
-    // The frame shows the latest episodes whatever the prompt, so only a mention outside it proves the recall.
     expect(told.replace(/<belay-frame>.*<\/belay-frame>/s, "")).toContain(EPISODE);
     expect(JSON.parse(await belay("audit", "verify", "--json"))).toMatchObject({ ok: true });
   });
