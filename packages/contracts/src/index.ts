@@ -1,4 +1,4 @@
-export { type Actor, systemActor } from "./actor.ts";
+export { type Actor, requirePerson, systemActor } from "./actor.ts";
 export { ENDINGS, type Ending, type PathRules, type RunLog } from "./agent.ts";
 export { BASES, type Basis } from "./basis.ts";
 export { BelayError, type FaultKind, toFault } from "./error.ts";

@@ -1,4 +1,4 @@
-import { type Actor, BelayError, type Decision, type Session, type ToolCall } from "@belay/contracts";
+import { type Actor, BelayError, type Decision, requirePerson, type Session, type ToolCall } from "@belay/contracts";
 import type { Reader, RecordKind, Store, Transaction } from "@belay/store";
 import { visible } from "@belay/text";
 import type { Binding } from "./binding.ts";
@@ -116,10 +116,6 @@ export function pendingApprovals(reader: Reader, now: number): Promise<Approval[
     .where("expiresAt", ">", now)
     .orderBy("at")
     .execute();
-}
-
-export function requirePerson({ kind }: Actor, deed: string): void {
-  if (kind !== "operator") throw new BelayError("refused", "operator-only", `Only a person may ${deed}.`);
 }
 
 /** A person's answer to a stalled call. They may change it until the call has run. */

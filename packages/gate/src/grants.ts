@@ -1,6 +1,5 @@
-import { type Actor, BelayError, type Decision } from "@belay/contracts";
+import { type Actor, BelayError, type Decision, requirePerson } from "@belay/contracts";
 import type { Reader, RecordKind, Store } from "@belay/store";
-import { requirePerson } from "./approvals.ts";
 import type { Examined } from "./judge.ts";
 import { fitsPath } from "./paths/protection.ts";
 import { fits } from "./policy/names.ts";

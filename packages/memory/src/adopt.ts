@@ -1,4 +1,4 @@
-import type { Actor } from "@belay/contracts";
+import { type Actor, requirePerson } from "@belay/contracts";
 import type { Store, Transaction } from "@belay/store";
 import { redact, sharedTerms } from "@belay/text";
 import { associations } from "./association.ts";
@@ -6,7 +6,6 @@ import { readContinuity } from "./continuity.ts";
 import { countOf, type Episode, liveEpisodes } from "./episode.ts";
 import { type Loop, loops } from "./loop.ts";
 import { citations, newPattern, PROVEN, patterns } from "./pattern.ts";
-import { requirePerson } from "./person.ts";
 import { type Section, sections } from "./section.ts";
 import { cancelOpenWraps, nextVersion } from "./wrap/history.ts";
 import { countSavedWraps, episodesAfter, wrappedThrough, wraps } from "./wrap/wrap.ts";

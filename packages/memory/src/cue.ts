@@ -4,6 +4,7 @@ import { type Loop, loops } from "./loop.ts";
 import { type Pattern, patterns, patternsCiting } from "./pattern.ts";
 import { MAX_OF_OTHER_KINDS } from "./recall.ts";
 import { bearsOn, type Cue, cueOf } from "./relevance.ts";
+import { updatesFirst } from "./updates.ts";
 
 export const MAX_CUED_EPISODES = 3;
 /** The share of the best score at which an episode comes along with one that bears on the prompt. */
@@ -48,7 +49,7 @@ export async function recallOnCue(reader: Reader, prompt: string): Promise<Cued>
   const text = endsOf(prompt);
   const cue = cueOf(text);
   if (!cue) return { crystals: [], loops: [], episodes: [] };
-  const found = await cuedEpisodes(reader, text, cue);
+  const found = updatesFirst(await cuedEpisodes(reader, text, cue), text);
   const citing = await patternsCiting(
     reader,
     found.map(({ id }) => id),

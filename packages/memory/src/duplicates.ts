@@ -1,15 +1,11 @@
 import { hash } from "node:crypto";
 import { BASES } from "@belay/contracts";
-import { redact, replaceSensitive } from "@belay/text";
+import { redact } from "@belay/text";
 import type { Episode } from "./episode.ts";
 
-/** Twelve bits: enough to tell a changed secret from the old one, and too few to confirm a guess at it. */
-const SECRET_DIGITS = 3;
-
-/** The same for texts that differ only in case, spacing, width or their last full stop. */
+/** The same for texts that differ only in case, spacing, width or their last full stop. Store only that of a blinded text. */
 export function fingerprintOf(text: string): string {
-  const hinted = replaceSensitive(text, (value) => hash("sha256", value).slice(0, SECRET_DIGITS));
-  const plain = hinted.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+  const plain = text.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
   return hash("sha256", plain.replace(/ ?[.!。]$/, ""), "base64url").slice(0, 16);
 }
 

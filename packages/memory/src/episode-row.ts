@@ -1,15 +1,7 @@
-import type { Actor } from "@belay/contracts";
+import { blind, type Transaction } from "@belay/store";
 import { fingerprintOf } from "./duplicates.ts";
 import type { Episode, EpisodeType } from "./episode.ts";
 import type { NewEpisode } from "./new-episode.ts";
-
-/** What the write itself gives to an episode. */
-export interface Placement {
-  id: string;
-  seq: number;
-  now: number;
-  actor: Actor;
-}
 
 /** `Staging.Port = 7200` has the key `staging.port`. */
 function keyOf(fact: string): string {
@@ -22,11 +14,13 @@ export function typeOf({ type, decider, rationale, premises }: NewEpisode): Epis
 }
 
 /** The row for an episode that has passed the schema gate. */
-export function toEpisode(given: NewEpisode, { id, seq, now, actor }: Placement): Episode {
+export function toEpisode(tx: Transaction, given: NewEpisode, seq: number): Episode {
+  const { now, actor } = tx;
+  const fingerprint = (text: string): string => fingerprintOf(blind(tx, text));
   const type = typeOf(given);
   const author = given.author ?? actor.name;
   return {
-    id,
+    id: tx.newId(),
     seq,
     type,
     content: given.content,
@@ -39,10 +33,10 @@ export function toEpisode(given: NewEpisode, { id, seq, now, actor }: Placement)
     author,
     ref: given.ref ?? null,
     branch: given.branch ?? null,
-    fingerprint: fingerprintOf(given.content),
+    fingerprint: fingerprint(given.content),
     fact: given.fact ?? null,
-    factKey: given.fact ? fingerprintOf(keyOf(given.fact)) : null,
-    factValue: given.fact ? fingerprintOf(given.fact.replace(/\s*=\s*/, "=")) : null,
+    factKey: given.fact ? fingerprint(keyOf(given.fact)) : null,
+    factValue: given.fact ? fingerprint(given.fact.replace(/\s*=\s*/, "=")) : null,
     decider: type === "decision" ? (given.decider ?? author) : null,
     rationale: given.rationale ?? null,
     premises: given.premises ? JSON.stringify(given.premises) : null,

@@ -1,9 +1,8 @@
-import { type Actor, BelayError } from "@belay/contracts";
+import { type Actor, BelayError, requirePerson } from "@belay/contracts";
 import { findHolders, purge, type RecordKind, removeAll, type Store, sweep, vaultKeys } from "@belay/store";
 import { Eraser } from "@belay/text";
 import { type Episode, episodes } from "./episode.ts";
 import type { Pattern } from "./pattern.ts";
-import { requirePerson } from "./person.ts";
 import { releaseEpisodes } from "./release.ts";
 
 export interface Forgotten {

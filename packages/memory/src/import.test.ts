@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
-import { onEachDatabase, tester } from "#testing";
-import { episodes, importEpisodes, memorySchema, openDisputes, recall, recordEpisode } from "./index.ts";
+import { ADA, onEachDatabase, scratchFolder, tester } from "#testing";
+import { episodes, importEpisodes, memorySchema, openDisputes, prepareWrap, recall, recordEpisode } from "./index.ts";
 
 /** Long enough that the first write comes before the source has ended. */
 const MORE_THAN_A_PAGE = Array.from({ length: 30 }, (_, n) => ({ content: `pelican ${n} ${"-".repeat(19_000)}` }));
@@ -57,6 +57,35 @@ onEachDatabase("an import", ({ open }) => {
 
     await expect(importEpisodes(store, tester, pausing(takeOver))).rejects.toMatchObject({ code: "batch-replaced" });
     expect(await stored(store)).toBe(2);
+  });
+
+  it("cannot publish once a wrap has given up waiting for it", async () => {
+    let now = 0;
+    const store = await open({ schemas, clock: () => now });
+    const wrapMeanwhile = async () => {
+      await recordEpisode(store, tester, { content: "a heron" });
+      expect(await prepareWrap(store, ADA)).toMatchObject({ episodes: [] });
+      now += 3_600_000;
+      expect(await prepareWrap(store, ADA)).toMatchObject({ episodes: [{ content: "a heron" }] });
+    };
+
+    await expect(importEpisodes(store, tester, pausing(wrapMeanwhile))).rejects.toMatchObject({
+      code: "batch-replaced",
+    });
+    expect(await stored(store)).toBe(1);
+  });
+
+  it("keeps every changed secret, under fingerprints that another store cannot make", async () => {
+    const source = Array.from({ length: 300 }, (_, n) => ({ content: `API_TOKEN=zq81madeUp${n}` }));
+    const fingerprints = new Set();
+    for (const keys of [scratchFolder(), scratchFolder()]) {
+      const store = await open({ schemas, keys });
+      await importEpisodes(store, tester, source);
+      expect(await importEpisodes(store, tester, source)).toMatchObject({ episodes: 0 });
+      for (const { fingerprint } of await store.from(episodes).selectAll().execute()) fingerprints.add(fingerprint);
+    }
+
+    expect(fingerprints.size).toBe(600);
   });
 
   it("takes turns with another, so that the same source is added once", async () => {

@@ -64,8 +64,7 @@ async function withoutRepeats(tx: Transaction, rows: readonly Episode[]): Promis
 }
 
 async function stage(tx: Transaction, batch: string, page: readonly NewEpisode[]): Promise<Episode[]> {
-  const { actor, now } = tx;
-  const rows = page.map((given) => toEpisode(given, { id: tx.newId(), seq: 0, now, actor }));
+  const rows = page.map((given) => toEpisode(tx, given, 0));
   const fresh = await withoutRepeats(tx, rows);
   const first = await nextSeq(tx);
   for (const [at, row] of fresh.entries()) Object.assign(row, { seq: first + at, batch });
@@ -87,7 +86,7 @@ export async function importEpisodes(
   source: Source,
   { onProgress }: { onProgress?: ((sofar: Imported) => void) | undefined } = {},
 ): Promise<Imported> {
-  return inBatch(store, actor, "episodes", async (batch) => {
+  return inBatch(store, actor, episodes.table, async (batch) => {
     const imported = { episodes: 0, duplicates: 0 };
     for await (const page of checkedPages(source)) {
       const added = await batch.write((tx) => stage(tx, batch.id, page));

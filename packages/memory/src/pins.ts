@@ -1,8 +1,7 @@
-import { type Actor, BelayError } from "@belay/contracts";
+import { type Actor, BelayError, requirePerson } from "@belay/contracts";
 import type { Reader, Store } from "@belay/store";
 import { asData, byteLength, sharedTerms } from "@belay/text";
 import { type Episode, episodes, liveEpisodes, requireLive } from "./episode.ts";
-import { requirePerson } from "./person.ts";
 
 /** Every pin is in every frame, in full, so the limit is kept when one is added. */
 const MAX_PINNED_BYTES = 1_500;

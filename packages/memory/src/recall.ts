@@ -4,6 +4,7 @@ import { meaningfulWords, sharedTerms } from "@belay/text";
 import { type Episode, type EpisodeType, episodes, liveEpisodes } from "./episode.ts";
 import { type Loop, loops } from "./loop.ts";
 import { type Pattern, patterns } from "./pattern.ts";
+import { COMPARED, updatesFirst } from "./updates.ts";
 
 /** How many crystals, and how many loops, are served at once. */
 export const MAX_OF_OTHER_KINDS = 2;
@@ -35,8 +36,12 @@ function filtered(
 /** The episodes that best match a query, best first. Any text is a valid query. */
 export async function recall(reader: Reader, query: string, options: RecallOptions = {}): Promise<Episode[]> {
   const { limit = 10 } = options;
-  const matches = await search(reader, episodes, query, { limit, where: (all) => filtered(all, options) });
-  return matches.map(({ record }) => record);
+  const matches = await search(reader, episodes, query, {
+    limit: Math.max(limit, COMPARED),
+    where: (all) => filtered(all, options),
+  });
+  const ranked = matches.map(({ record }) => record);
+  return updatesFirst(ranked, query).slice(0, limit);
 }
 
 async function closeMatches<R extends Row>(reader: Reader, kind: RecordKind<R>, query: string): Promise<R[]> {

@@ -64,7 +64,7 @@ export async function recordEpisode(
   const given = parseInput(newEpisode, input, "The episode");
   return store.write(actor, async (tx) => {
     const replaced = given.supersedes === undefined ? undefined : await requireLive(tx, given.supersedes);
-    const row = toEpisode(given, { id: tx.newId(), seq: await nextSeq(tx), now: tx.now, actor });
+    const row = toEpisode(tx, given, await nextSeq(tx));
     const known = (await findTwin(tx, row, replaced)) ?? (replaced ? undefined : await findEchoed(tx, row, options));
     const episode = known ?? (await tx.insert(episodes, "episode.record", row));
     const dispute = known && !replaced ? undefined : await settleConflicts(tx, episode, replaced);

@@ -1,10 +1,9 @@
-import { type Actor, BelayError } from "@belay/contracts";
+import { type Actor, BelayError, requirePerson } from "@belay/contracts";
 import type { Reader, Store, Transaction } from "@belay/store";
 import { supersede } from "./conflicts.ts";
 import { type Dispute, disputes, leaveDisputes, sidesOf } from "./dispute.ts";
 import { episodes } from "./episode.ts";
 import { type Pattern, patterns, requirePattern } from "./pattern.ts";
-import { requirePerson } from "./person.ts";
 
 /** The ruling that lets every side stand. */
 export const BOTH = "both";

@@ -14,6 +14,8 @@ export interface Batch {
 
 /** A batch that has written nothing for this long has been abandoned. */
 const ABANDONED_MS = 5_000;
+/** How long other work holds back for a silent batch. */
+const WAITED_FOR_MS = 600_000;
 const POLL_MS = 100;
 const REMOVED_AT_ONCE = 1_000;
 /** Longer than a waiting writer sleeps between its tries, so that it gets the lock between two writes of a batch. */
@@ -65,13 +67,13 @@ async function assertOpen(tx: Transaction, id: string): Promise<void> {
   throw new BelayError("failed", "batch-replaced", "This job stalled, and another took its place. Run it again.");
 }
 
-/** The ids of the batches that may yet be published. One that has been silent for ten minutes has been killed. */
-export async function runningBatches(tx: Transaction): Promise<string[]> {
-  const running = tx
-    .from(batches)
-    .select("id")
-    .where("activeAt", ">", tx.now - 600_000);
-  return (await running.execute()).map(({ id }) => id);
+/** The id of the batch of that name that may yet be published. One that has long been silent is abandoned here. */
+export async function runningBatch(tx: Transaction, name: string): Promise<string | undefined> {
+  const batch = await tx.from(batches).selectAll().where("name", "=", name).executeTakeFirst();
+  if (!batch || batch.activeAt === null) return undefined;
+  if (tx.now - batch.activeAt < WAITED_FOR_MS) return batch.id;
+  await tx.update(batches, "batch.abandon", batch.id, { activeAt: null });
+  return undefined;
 }
 
 /**

@@ -1,4 +1,5 @@
-export { type Batch, inBatch, runningBatches } from "./batch.ts";
+export { type Batch, inBatch, runningBatch } from "./batch.ts";
+export { blind } from "./blind.ts";
 export { findHolders, purge, removeAll, sweep } from "./erase.ts";
 export type { StoreJournal } from "./migrate.ts";
 export { randomId } from "./random.ts";

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { type Actor, BelayError } from "@belay/contracts";
+import { type Actor, BelayError, requirePerson } from "@belay/contracts";
 import { vaultIds } from "@belay/text";
 import { unseal } from "./seal.ts";
 import type { Store } from "./store.ts";
@@ -7,7 +7,7 @@ import { vaultedValues, vaultKeyFile } from "./vault.ts";
 
 /** The value behind a vault token, or behind its id. Only an operator may see it, and the journal notes who did. */
 export async function revealVaulted(store: Store, actor: Actor, token: string): Promise<string> {
-  if (actor.kind !== "operator") throw new BelayError("refused", "operator-only", "Only a person may reveal a value.");
+  requirePerson(actor, "reveal a value");
   const [id = token] = vaultIds(token);
   const vaulted = await store.get(vaultedValues, id);
   if (!vaulted) {

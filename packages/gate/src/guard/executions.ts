@@ -1,6 +1,5 @@
-import { type Actor, BelayError } from "@belay/contracts";
+import { type Actor, BelayError, requirePerson } from "@belay/contracts";
 import type { Reader, RecordKind, Store } from "@belay/store";
-import { requirePerson } from "../approvals.ts";
 
 /** One acting call under one idempotency key. It is written before the call runs, so a crash cannot lose it. */
 export type Execution = {

@@ -1,3 +1,4 @@
+import { redact } from "@belay/text";
 import { fingerprintOf } from "../duplicates.ts";
 import type { Episode } from "../episode.ts";
 import { type Evidence, supportedLevel } from "../level.ts";
@@ -42,9 +43,11 @@ function faultsOf({ draft, arrival, earlier }: Candidate, { frozen }: Occasion):
   if (evidence.length === 0) return earlier.length === 0 ? ["It cites no episode."] : [];
   const faults = evidence.flatMap((citation) => citationFault(claim, citation, frozen.get(citation.episode)) ?? []);
   if (faults.length > 0 || !arrival) return faults;
-  const wanted = fingerprintOf(claim);
+  const wanted = fingerprintOf(redact(claim));
   // A capture keeps a draft's claims as context, and must not bar the same draft from the next wrap.
-  const copied = [...frozen.values()].filter(({ fingerprint, type }) => fingerprint === wanted && type !== "context");
+  const copied = [...frozen.values()].filter(
+    ({ content, type }) => type !== "context" && fingerprintOf(redact(content)) === wanted,
+  );
   return copied.map(({ id }) => copyFault(id));
 }
 

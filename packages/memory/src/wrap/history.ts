@@ -1,10 +1,9 @@
-import { type Actor, BelayError } from "@belay/contracts";
+import { type Actor, BelayError, requirePerson } from "@belay/contracts";
 import type { Reader, Store, Transaction } from "@belay/store";
 import { type Continuity, readContinuity } from "../continuity.ts";
 import { leaveDisputes } from "../dispute.ts";
 import { levelAgain } from "../level.ts";
 import { listPatterns, type Pattern, patterns } from "../pattern.ts";
-import { requirePerson } from "../person.ts";
 import { renderContinuity } from "../render/continuity.ts";
 import { listSections, type Section, sections } from "../section.ts";
 import { holdsBaton } from "./baton.ts";

@@ -1,5 +1,5 @@
 import type { Actor } from "@belay/contracts";
-import { runningBatches, type Store, type Transaction } from "@belay/store";
+import { runningBatch, type Store, type Transaction } from "@belay/store";
 import { fitLines } from "@belay/text";
 import { readContinuity } from "../continuity.ts";
 import { type Episode, episodes } from "../episode.ts";
@@ -30,9 +30,9 @@ export interface PreparedWrap {
 
 /** Where a running import's episodes begin. A wrap that went past them would leave them unwrapped for ever. */
 async function firstUnpublished(tx: Transaction, after: number): Promise<number> {
-  const running = await runningBatches(tx);
-  if (running.length === 0) return Number.MAX_SAFE_INTEGER;
-  const staged = tx.fromAll(episodes).select("seq").where("seq", ">", after).where("batch", "in", running);
+  const running = await runningBatch(tx, episodes.table);
+  if (running === undefined) return Number.MAX_SAFE_INTEGER;
+  const staged = tx.fromAll(episodes).select("seq").where("seq", ">", after).where("batch", "=", running);
   return (await staged.orderBy("seq").limit(1).executeTakeFirst())?.seq ?? Number.MAX_SAFE_INTEGER;
 }
 

@@ -1,8 +1,7 @@
-import { type Actor, BelayError, parseInput } from "@belay/contracts";
+import { type Actor, BelayError, parseInput, requirePerson } from "@belay/contracts";
 import type { Store, Transaction } from "@belay/store";
 import { associate } from "../association.ts";
 import { readContinuity } from "../continuity.ts";
-import { requirePerson } from "../person.ts";
 import { proseBytes } from "../render/continuity.ts";
 import { holdsBaton, releaseBaton } from "./baton.ts";
 import { type Capture, captureDraft } from "./capture.ts";
