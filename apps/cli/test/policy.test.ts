@@ -135,8 +135,9 @@ it("shows the standing notes that match an irreversible call, to the model and t
     await project.operator("pin", (await project.operator("record", note)).json.id);
   const session = project.session();
   const asked = (await session.ask("Bash", { command: "npm publish" })).json.hookSpecificOutput;
+  const [waiting] = (await project.operator("inbox")).json.items;
 
-  for (const shown of [asked.additionalContext, asked.permissionDecisionReason]) {
+  for (const shown of [asked.additionalContext, asked.permissionDecisionReason, waiting.summary]) {
     expect(shown).toContain("on a Friday");
     expect(shown).not.toContain("wiki");
   }

@@ -1,1 +1,1 @@
-export { decode, parseYaml, readBytes, readYaml } from "@belay/text/files";
+export { decode, parseYaml, readBytes, readYaml, splitFrontMatter } from "@belay/text/files";

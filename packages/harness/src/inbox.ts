@@ -1,9 +1,10 @@
 import type { Actor } from "@belay/contracts";
-import { collectRuns, describeApproval, listUnverified, pendingApprovals } from "@belay/gate";
+import { type Approval, collectRuns, describeApproval, listUnverified, pendingApprovals } from "@belay/gate";
 import { visible } from "@belay/text";
 import { failingGates, openNotes, proposedPlans } from "./desk/inbox.ts";
 import { failedPremises } from "./desk/premise-checks.ts";
 import { knowledgeUpkeep, possibleMerges } from "./knowledge/inbox.ts";
+import { describeStandingNotes } from "./lifecycle/standing-notes.ts";
 import { memoryDisputes } from "./memory/disputes.ts";
 import type { Project } from "./project/project.ts";
 import { disputedFindings } from "./review/rulings.ts";
@@ -21,17 +22,17 @@ export interface InboxItem {
 
 export type InboxSource = (project: Project, caller: Pick<Actor, "kind">) => Promise<InboxItem[]>;
 
-const stalledCalls: InboxSource = async ({ store }) =>
-  (await pendingApprovals(store, store.now())).map((approval) => {
-    const { id, at, rule, reason } = approval;
-    return {
-      id,
-      at,
-      kind: "approval",
-      summary: `${describeApproval(approval)}; rule: ${rule}. ${visible(reason)}`,
-      answers: [`approve ${id}`, `deny ${id}`],
-    };
-  });
+async function stalledCall(project: Project, approval: Approval): Promise<InboxItem> {
+  const { id, at, rule, reason } = approval;
+  const notes = await describeStandingNotes(project, approval);
+  const summary = [`${describeApproval(approval)}; rule: ${rule}.`, visible(reason), ...notes].join(" ");
+  return { id, at, kind: "approval", summary, answers: [`approve ${id}`, `deny ${id}`] };
+}
+
+const stalledCalls: InboxSource = async (project) => {
+  const pending = await pendingApprovals(project.store, project.store.now());
+  return Promise.all(pending.map((approval) => stalledCall(project, approval)));
+};
 
 const unverifiedWork: InboxSource = async ({ store, worktree }) => {
   await collectRuns(store, worktree.runner);

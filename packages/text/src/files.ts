@@ -6,6 +6,7 @@ import { readBytes } from "./bytes.ts";
 
 export { readBytes };
 
+const FRONT_MATTER = /^(\s*)---[ \t]*\n((?:[\w"'#].*\n(?:.*\n)*?)??)---[ \t]*(?:\n|$)/;
 /** All of a file is weighed. With more code pages to choose from, a few accented letters would be misread. */
 const DETECTION = {
   maxBytes: Number.MAX_SAFE_INTEGER,
@@ -27,4 +28,17 @@ export function parseYaml(text: string, name: string, schema: "core" | "failsafe
 
 export function readYaml(path: string): unknown {
   return parseYaml(decode(readBytes(path)), path);
+}
+
+/** A Markdown file's YAML front matter, and the rest, in which each line keeps its number. `name` is for a fault. */
+export function splitFrontMatter(
+  markdown: string,
+  name: string,
+  schema?: "core" | "failsafe",
+): { fields: unknown; body: string } {
+  const text = markdown.replace(/\r\n?/g, "\n");
+  const [matched = "", before = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
+  // The blank line stands for the opening dashes, so that a fault names the file's own line.
+  const fields = parseYaml(`${before}\n${yaml}`, name, schema) || {};
+  return { fields, body: matched.replace(/[^\n]/g, "") + text.slice(matched.length) };
 }

@@ -3,7 +3,7 @@ import { readdir } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { parseInput, toFault } from "@belay/contracts";
 import { asData, clip } from "@belay/text";
-import { parseYaml } from "@belay/text/files";
+import { splitFrontMatter } from "@belay/text/files";
 import { z } from "zod";
 import { defineTool } from "../tools/define.ts";
 import type { Tool } from "../types.ts";
@@ -11,7 +11,6 @@ import { readText, type Workspace } from "../workspace.ts";
 import type { Collector } from "./collect.ts";
 
 const FOLDERS = [".belay/skills", ".agents/skills", ".claude/skills"];
-const FRONT_MATTER = /^\s*---[ \t]*\r?\n(.*?)\r?\n---/s;
 const frontMatter = z.object({ description: z.string() });
 
 /** Each skill's file, by the name of its folder. The first of a name wins. */
@@ -28,7 +27,7 @@ async function findSkills({ paths }: Workspace): Promise<Map<string, string>> {
 
 async function describeSkill(workspace: Workspace, name: string, file: string): Promise<string> {
   try {
-    const fields = parseYaml(FRONT_MATTER.exec(await readText(workspace, file))?.[1] ?? "", "Its front matter");
+    const { fields } = splitFrontMatter(await readText(workspace, file), "Its front matter");
     return `- ${asData(name)}: ${clip(asData(parseInput(frontMatter, fields, "Its front matter").description), 1_024)}`;
   } catch (thrown) {
     return `- ${asData(name)}: unknown. ${clip(asData(toFault(thrown).message), 200)}`;

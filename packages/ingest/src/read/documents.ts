@@ -1,4 +1,4 @@
-import { decode, parseYaml } from "@belay/text/files";
+import { decode, splitFrontMatter } from "@belay/text/files";
 import { checkArchive } from "./archive.ts";
 import { type Block, cut, type Prose } from "./prose.ts";
 
@@ -18,30 +18,24 @@ export function readText(bytes: Buffer): Prose {
 }
 
 export async function readMarkdown(bytes: Buffer): Promise<Prose> {
-  const { fromMarkdown } = await import("mdast-util-from-markdown");
-  const { frontmatterFromMarkdown } = await import("mdast-util-frontmatter");
-  const { frontmatter } = await import("micromark-extension-frontmatter");
+  const { Marked } = await import("marked");
+  const markdown = new Marked({ renderer: { image: ({ text }) => text } });
   const { parseHtml } = await import("./html.ts");
-  const source = readLines(bytes).replace(/^\s+(?=---)/, "");
-  const tree = fromMarkdown(source, { extensions: [frontmatter()], mdastExtensions: [frontmatterFromMarkdown()] });
-  type Node = { type: string; value?: string; alt?: string | null; children?: Node[] };
-  const textOf = ({ type, value, alt, children = [] }: Node): string => {
-    if (type === "html") return parseHtml(value ?? "").blocks.reduce((all, { text }) => `${all} ${text}`, "");
-    if (type === "break") return " ";
-    const between = { list: "; ", listItem: " ", blockquote: " " }[type] ?? "";
-    return value ?? alt ?? children.map(textOf).join(between);
-  };
-  const prose: Prose = { stated: {}, blocks: [] };
-  let heading = "";
-  for (const node of tree.children) {
-    if (node.type === "yaml") {
-      prose.stated = parseYaml(node.value, "Its front matter", "failsafe");
-    } else if (node.type === "heading") {
-      heading = textOf(node);
-      if (node.depth === 1) prose.title ??= heading;
-    } else {
-      prose.blocks.push({ heading, text: textOf(node), place: `line ${node.position?.start.line}` });
+  const { fields, body } = splitFrontMatter(decode(bytes), "Its front matter", "failsafe");
+  const prose: Prose = { stated: fields, blocks: [] };
+  let [heading, line] = ["", 1];
+  for (const token of markdown.lexer(body)) {
+    const shown = parseHtml(markdown.parser([token.type === "heading" ? { ...token, type: "paragraph" } : token]));
+    const text = shown.blocks
+      .map((block) => block.text)
+      .join(token.type === "list" || token.type === "table" ? "; " : " ");
+    if (token.type === "heading") {
+      heading = text;
+      if (token.depth === 1) prose.title ??= heading;
+    } else if (text) {
+      prose.blocks.push({ heading, text, place: `line ${line}` });
     }
+    line += token.raw.split("\n").length - 1;
   }
   return prose;
 }
