@@ -21,7 +21,7 @@ export function fitsGlob(pattern: string, path: string): boolean {
   if (!isGlob(pattern) || pattern.length > MAX_PATTERN_LENGTH) return pattern === path;
   if (lacksLiteral(pattern, path)) return false;
   if (compiled.size >= MAX_COMPILED) compiled.clear();
-  const expression = compiled.get(pattern) ?? picomatch.makeRe(pattern, { dot: true, nonegate: true });
+  const expression = compiled.get(pattern) ?? picomatch.makeRe(pattern, { dot: true, nonegate: true, posix: true });
   compiled.set(pattern, expression);
   return expression.test(path);
 }

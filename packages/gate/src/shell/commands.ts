@@ -24,8 +24,10 @@ export interface SimpleCommand {
   fed: boolean;
   /** The text that is known to come that way. */
   input?: readonly string[];
-  /** Whether a bare `*` is among its arguments. */
-  sweeps?: boolean;
+  /** The command that comes before it in a pipe. */
+  upstream?: SimpleCommand | undefined;
+  /** The folders of which a `*` among its arguments names everything. */
+  sweeps?: readonly string[];
   /** Whether it only starts another command, as `env` does. */
   wraps?: boolean;
 }
@@ -55,6 +57,12 @@ const PLAIN: ReadonlySet<SyntaxNode["type"]> = new Set([
 
 export function operandsOf({ args }: SimpleCommand): string[] {
   return args.filter((arg) => !arg.startsWith("-"));
+}
+
+export function hasFlag({ args }: SimpleCommand, letters: string, ...long: string[]): boolean {
+  const isShort = (arg: string): boolean =>
+    /^-[a-z]+$/i.test(arg) && [...letters].some((letter) => arg.includes(letter));
+  return args.some((arg) => isShort(arg) || long.includes(arg));
 }
 
 function inputText(redirects: readonly Redirection[], shell: Shell): string[] {
@@ -155,8 +163,10 @@ class LineReader {
 
     const input = [...(this.#piped ?? []), ...inputText(redirects, shell)];
     const fed = this.#piped !== undefined || redirects.some(({ operator }) => operator.startsWith("<"));
-    const sweeps = args.some(({ text }) => text === "*" || text === "./*");
-    for (const command of unwrap(words, { cwd, fed, input, sweeps })) {
+    const upstream = this.#piped && this.line.commands.at(-1);
+    const stars = args.flatMap((arg) => (arg.type === "Word" && /(^|\/"?)\*$/.test(arg.text) ? arg : []));
+    const sweeps = stars.map((star) => resolve(cwd, wordValue(star, shell), ".."));
+    for (const command of unwrap(words, { cwd, fed, input, upstream, sweeps })) {
       this.line.commands.push(command);
       for (const script of scriptsOf(command)) this.#nested(script, command.program === "eval");
       if (command.program === "cd" || command.program === "pushd") {

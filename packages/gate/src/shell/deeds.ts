@@ -37,8 +37,6 @@ const SUBCOMMANDS: readonly (readonly [programs: string, deed: Deed, operands: R
   ["aws gcloud az gsutil heroku", "destroy", / (rm|rb|delete(-\S+)?|terminate-\S+|\S+:destroy|pg:reset) /],
   ["aws gcloud gsutil", "send", / (send-\S+|sns publish) |^ (\S+ ){0,4}(cp|mv|sync|rsync) .* (s3|gs):\S+ $/],
   ["docker podman", "destroy", / volume (rm|prune) /],
-  ["prisma", "destroy", / migrate reset /],
-  ["redis-cli", "destroy", / flush(all|db) /i],
 ];
 
 const BY_PROGRAM = Map.groupBy(

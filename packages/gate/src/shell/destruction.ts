@@ -1,9 +1,10 @@
-import { existsSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Environment } from "@belay/contracts";
-import { isWithin, pathFrom, realPath } from "../paths/real-path.ts";
+import { fitsGlob } from "../paths/globs.ts";
+import { expandHome, isWithin, pathFrom, realPath } from "../paths/real-path.ts";
 import { nameSet } from "../policy/names.ts";
-import { operandsOf, type SimpleCommand } from "./commands.ts";
+import { hasFlag, operandsOf, type SimpleCommand } from "./commands.ts";
+import { erasesData } from "./databases.ts";
 import { UNKNOWN } from "./words.ts";
 
 /** Where a call is judged. `root` is the real path of the project's top folder. */
@@ -12,15 +13,7 @@ export interface Ground {
   env: Environment;
 }
 
-const ERASERS = nameSet("shred mkfs wipefs dropdb");
-const SQL_CLIENTS = nameSet("psql mysql mariadb");
-const ERASING_SQL = /\b(drop\s+(table|database|schema)|truncate\s|delete\s+from)\b/i;
-
-export function hasFlag({ args }: SimpleCommand, letters: string, ...long: string[]): boolean {
-  const isShort = (arg: string): boolean =>
-    /^-[a-z]+$/i.test(arg) && [...letters].some((letter) => arg.includes(letter));
-  return args.some((arg) => isShort(arg) || long.includes(arg));
-}
+const ERASERS = nameSet("shred mkfs wipefs");
 
 function isScratch(real: string, { root, env }: Ground): boolean {
   const homes = env.HOME ? [realPath(env.HOME)] : [];
@@ -30,6 +23,7 @@ function isScratch(real: string, { root, env }: Ground): boolean {
 
 /** Whether removing a path loses what git does not hold: the repository itself, or anything outside it but scratch. */
 function isBeyondGit(path: string, cwd: string, ground: Ground): boolean {
+  if (/^~[a-z]/.test(path)) return true;
   const whole = pathFrom(cwd, path);
   // Removing a link leaves its target alone, unless a slash follows it.
   const real = path.endsWith("/") ? realPath(whole) : join(realPath(dirname(whole)), basename(whole));
@@ -38,75 +32,79 @@ function isBeyondGit(path: string, cwd: string, ground: Ground): boolean {
   return path.startsWith("..") || !isScratch(real, ground);
 }
 
-function removes(command: SimpleCommand, ground: Ground): boolean {
-  const { cwd, sweeps } = command;
-  const recursive = hasFlag(command, "rR", "--recursive");
-  if (recursive && sweeps && realPath(cwd) === ground.root) return true;
-  return operandsOf(command).some((path) => {
+/** `ifUnknown` is the answer for a path that only running the line would tell. */
+function losesAny(paths: readonly string[], cwd: string, ground: Ground, ifUnknown: boolean): boolean {
+  return paths.some((path) => {
     const isUnknown = path.startsWith(UNKNOWN) || (!path.startsWith("/") && cwd.includes(UNKNOWN));
-    return isUnknown ? recursive : isBeyondGit(path, cwd, ground);
+    return isUnknown ? ifUnknown : isBeyondGit(path, cwd, ground);
   });
 }
 
-function findRemoves({ args, cwd }: SimpleCommand, ground: Ground): boolean {
-  if (!args.includes("-delete") && !args.includes("rm")) return false;
-  const starts = args.slice(
-    0,
-    args.findIndex((arg) => /^[-(!]/.test(arg)),
-  );
-  const picksSome = args.some((arg) => /^-(i?name|i?path|i?regex|empty)$/.test(arg));
-  return (starts.length > 0 ? starts : ["."]).some((start) =>
-    isBeyondGit(picksSome ? `${start}/some` : start, cwd, ground),
-  );
+/** Whether a test of `find`, at `at`, narrows it to files that are neither all nor the repository. */
+function narrows(args: readonly string[], at: number): boolean {
+  const [before = "", test = "", pattern = ""] = [args[at - 1], args[at], args[at + 1]];
+  if (before === "!" || before === "-not") return false;
+  return /^-i?name$/.test(test) ? !fitsGlob(pattern, ".git") : /^-(i?path|i?regex|empty)$/.test(test);
 }
 
-/** Putting one named file back is everyday work. A whole folder may hold changes that nobody has looked at. */
-function discardsFolder(command: SimpleCommand): boolean {
-  const { args, cwd, sweeps } = command;
-  const operands = operandsOf(command);
-  const maySwitchBranch = command.program === "checkout" && !args.includes("--") && operands.length === 1;
-  const isFolder = (path: string): boolean =>
-    /^(\.\.?|:\/.*)$|[/*]$/.test(path) || (!maySwitchBranch && existsSync(`${pathFrom(cwd, path)}/`));
-  return sweeps === true || (!hasFlag(command, "bB") && operands.some(isFolder));
+/** Whether to remove all that a `find` lists would lose what git does not hold. */
+function findsBeyondGit({ args, cwd }: SimpleCommand, ground: Ground): boolean {
+  const rest = args.filter((arg) => !/^-[HLP]$/.test(arg));
+  const firstTest = rest.findIndex((arg) => /^[-(!]/.test(arg));
+  const named = firstTest < 0 ? rest : rest.slice(0, firstTest);
+  const picksSome = rest.some((_, at) => narrows(rest, at));
+  const starts = (named.length > 0 ? named : ["."]).map((start) => (picksSome ? `${start}/some` : start));
+  return losesAny(starts, cwd, ground, !picksSome);
 }
 
-/** Whether a git subcommand throws away work that no commit holds, or the means to get commits back. */
-export function gitDestroys(command: SimpleCommand): boolean {
-  const [first = ""] = operandsOf(command);
-  switch (command.program) {
-    case "reset":
-      return hasFlag(command, "", "--hard");
-    case "clean":
-      return !hasFlag(command, "n", "--dry-run");
-    case "checkout":
-    case "switch":
-      return (
-        hasFlag(command, "f", "--force", "--discard-changes") ||
-        (command.program === "checkout" && discardsFolder(command))
-      );
-    case "restore":
-      return (!hasFlag(command, "S", "--staged") || hasFlag(command, "W", "--worktree")) && discardsFolder(command);
-    case "stash":
-      return first === "drop" || first === "clear";
-    case "branch":
-      return hasFlag(command, "D") || (hasFlag(command, "d", "--delete") && hasFlag(command, "f", "--force"));
-    case "worktree":
-      return first === "remove" && hasFlag(command, "f", "--force");
-    case "reflog":
-      return first === "expire" || first === "delete";
-    case "gc":
-      return hasFlag(command, "", "--prune=now", "--prune=all");
-    default:
-      return command.program === "filter-branch" || command.program === "filter-repo";
-  }
+function findRemoves({ args }: SimpleCommand): boolean {
+  const runs = args.findIndex((arg) => /^-(exec|ok)(dir)?$/.test(arg));
+  return args.includes("-delete") || (runs >= 0 && args.slice(runs).some((arg) => basename(arg) === "rm"));
 }
 
-/** Whether any other program destroys what git cannot restore. */
+function removes(command: SimpleCommand, ground: Ground): boolean {
+  const { program, cwd, upstream, sweeps = [] } = command;
+  const recursive = program === "rimraf" || hasFlag(command, "rR", "--recursive");
+  if (recursive && sweeps.some((folder) => realPath(folder) === ground.root)) return true;
+  const paths = operandsOf(command).filter((path) => path !== "{}");
+  if (paths.length > 0 || !upstream) return losesAny(paths, cwd, ground, recursive);
+  // It is `xargs` that gives it its paths.
+  if (upstream.program === "find") return findsBeyondGit(upstream, ground);
+  return losesAny(upstream.program === "echo" ? operandsOf(upstream) : [UNKNOWN], cwd, ground, recursive);
+}
+
+function overwrites({ args, cwd }: SimpleCommand, ground: Ground): boolean {
+  const outputs = args.filter((arg) => /^of=(?!\/dev\/(null|std))/.test(arg));
+  const paths = outputs.map((arg) => expandHome(arg.slice("of=".length), ground.env));
+  return losesAny(paths, cwd, ground, true);
+}
+
+function dropsVolumes(command: SimpleCommand): boolean {
+  return operandsOf(command).some((word) => word === "down" || word === "prune") && hasFlag(command, "v", "--volumes");
+}
+
+/** Whether a program other than git destroys what git cannot restore. */
 export function destroys(command: SimpleCommand, ground: Ground): boolean {
-  const { program, args, input = [] } = command;
-  if (program === "rm" || program === "unlink") return removes(command, ground);
-  if (program === "find") return findRemoves(command, ground);
-  if (program === "dd") return args.some((arg) => /^of=\/dev\/(?!null|std)/.test(arg));
-  if (SQL_CLIENTS.has(program)) return [...args, ...input].some((text) => ERASING_SQL.test(text));
-  return ERASERS.has(program.replace(/^mkfs\..*/, "mkfs"));
+  const { program, args, cwd } = command;
+  switch (program) {
+    case "rm":
+    case "rimraf":
+    case "unlink":
+    case "truncate":
+      return removes(command, ground);
+    case "find":
+      return findRemoves(command) && findsBeyondGit(command, ground);
+    case "dd":
+      return overwrites(command, ground);
+    case "rsync":
+      return args.some((arg) => arg.startsWith("--del")) && losesAny(operandsOf(command).slice(-1), cwd, ground, true);
+    case "crontab":
+      return hasFlag(command, "r");
+    case "docker":
+    case "docker-compose":
+    case "podman":
+      return dropsVolumes(command);
+    default:
+      return ERASERS.has(program.replace(/^mkfs\..*/, "mkfs")) || erasesData(command);
+  }
 }

@@ -1,15 +1,18 @@
 import { basename } from "node:path";
 import { fits, nameSet } from "../policy/names.ts";
-import { operandsOf, type SimpleCommand } from "./commands.ts";
+import { hasFlag, operandsOf, type SimpleCommand } from "./commands.ts";
 import { type Deed, deedOfSubcommand } from "./deeds.ts";
-import { destroys, type Ground, gitDestroys, hasFlag } from "./destruction.ts";
+import { destroys, type Ground } from "./destruction.ts";
 import { gitSubcommand } from "./git.ts";
+import { gitDestroys } from "./git-destruction.ts";
 import { UNKNOWN } from "./words.ts";
 
 const MAILERS = nameSet("mail mailx sendmail mutt msmtp swaks");
 const COPIERS = nameSet("scp rsync");
 /** Programs that are known to do nothing under `--dry-run`. A script of the project's own may ignore the flag. */
 const REHEARSING = nameSet("git npm pnpm cargo poetry uv kubectl helm rsync wrangler");
+/** Package managers take one subcommand. After one of these, `publish` or `deploy` only names a package or a test. */
+const NAMES_ONLY = /^(npm|pnpm|yarn|bun|cargo) (run )?(test|install|add|remove|view|info|search) /;
 const RUNS_SCRIPT = /^((ba|z|da)?sh|node|python[\d.]*|ruby)$/;
 const LOOPBACK = /^(https?:\/\/)?(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])(:[^/@]*)?(\/|$)/;
 const BODY_FLAG = /^(-[sSLfkiv]*[dFT]|--(data|form|json|upload-file|post-data|post-file|body-data))/;
@@ -60,6 +63,7 @@ export function deedOf(command: SimpleCommand, ground: Ground): Deed | undefined
   if (program === "vercel" && args.includes("--prod")) return "deploy";
   if (program === "docker" && args.includes("--push")) return "publish";
   if (/^deploy(\.sh)?$/.test(program)) return "deploy";
+  if (NAMES_ONLY.test([program, ...args.slice(0, 3)].join(" "))) return undefined;
   return deedOfSubcommand(program, operandsOf(command));
 }
 

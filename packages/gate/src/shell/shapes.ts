@@ -2,8 +2,7 @@ import type { Decision } from "@belay/contracts";
 import { forEachChild, parse, type SyntaxNode } from "unbash";
 import { nameSet } from "../policy/names.ts";
 import type { SilentShape } from "../policy/policy.ts";
-import { type CommandLine, operandsOf, type SimpleCommand } from "./commands.ts";
-import { hasFlag } from "./destruction.ts";
+import { type CommandLine, hasFlag, operandsOf, type SimpleCommand } from "./commands.ts";
 import { SHELL_PROGRAMS } from "./wrappers.ts";
 
 const INTERPRETER = /^(python[\d.]*|i?python|node|deno|ruby|irb|perl|php|lua|pwsh|psql|mysql|sqlite3|su|sudo)$/;

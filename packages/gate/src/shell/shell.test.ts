@@ -70,6 +70,36 @@ const IRREVERSIBLE = {
     cd /srv && rm data.db
     find / -name '*.log' -delete
     dd if=a.img of=/dev/sda
+    rm -rf "$PWD"/*
+    cd src && rm -rf ../*
+    rm -rf ~bo/notes
+    ls -A | xargs -I{} rm -rf {}
+    find /srv -type f | xargs rm
+    echo ~/notes | xargs rm
+    npx rimraf .git
+    find . -name '*' -delete
+    find . -not -name keep -delete
+    find -L /srv -name x -delete
+    find . -name .git -exec /bin/rm -rf {} +
+    git checkout -- '*.ts'
+    git checkout -- $(git diff --name-only)
+    git rm -rf .
+    git read-tree --reset -u HEAD
+    git update-ref -d refs/heads/old
+    dd if=/dev/zero of=~/notes.db
+    dd if=a.iso of=$DISK
+    truncate -s 0 ~/notes.txt
+    rsync -a --delete empty/ ~/notes/
+    crontab -r
+    docker compose down -v
+    docker compose exec db dropdb shop
+    docker exec db psql -c 'TRUNCATE "users"'
+    mysql -e"DROP DATABASE shop"
+    sqlite3 shop.db 'delete from users'
+    mongosh --eval 'db.dropDatabase()'
+    bundle exec rake db:drop
+    python manage.py flush
+    npx prisma migrate reset
     psql -c 'DROP TABLE users'`,
 };
 
@@ -99,12 +129,30 @@ it("leaves everyday work, and text that only mentions a command, to the host", (
     (cd /srv && ls); rm a.txt
     find . -name '*.pyc' -delete
     time python manage.py test mail
+    find . -name node_modules | xargs rm -rf
+    find / -name rm
+    cd dist && rm -rf *
+    dd if=/dev/urandom of=fixture.bin count=1
+    rsync -a --delete src/ dist/
+    sqlite3 :memory: 'create table a(b); drop table a'
+    python manage.py test flush
+    docker compose down
+    git rm -r --cached .
+    npm run test -- deploy
+    cargo test publish
     kubectl get pods
     gh pr view 4
     curl -d a=1 http://localhost:3000/x
     curl -fsSL https://example.com
     rsync host:/srv/a .`;
   expect(lines(commands).filter((command) => shell(command).verdict !== "APPROVE")).toEqual([]);
+});
+
+it("expands a glob as a shell would, to see that it reaches the repository", () => {
+  const cwd = scratchFolder();
+  writeFiles(cwd, { ".git/HEAD": "" });
+
+  expect(shell("rm -rf .[!.]*", { cwd }).rule).toBe("destroy");
 });
 
 it("R19: takes a heredoc for commands only when a shell would", () => {

@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { nameSet } from "../policy/names.ts";
 import type { SimpleCommand } from "./commands.ts";
+import { isDatabaseProgram } from "./databases.ts";
 import { takesSubcommand } from "./deeds.ts";
 import { gitSubcommand } from "./git.ts";
 import { UNKNOWN } from "./words.ts";
@@ -41,7 +42,10 @@ function guessedStarts(words: readonly string[]): number[] {
   return words.flatMap((word, at) => {
     const program = programOf(word);
     const isWatched =
-      takesSubcommand(program) || SHELL_PROGRAMS.has(program) || /^(rm|curl|belay(\.js)?)$/.test(program);
+      takesSubcommand(program) ||
+      isDatabaseProgram(program) ||
+      SHELL_PROGRAMS.has(program) ||
+      /^(rm|rimraf|curl|belay(\.js)?)$/.test(program);
     return at > 0 && at < words.length - 1 && isWatched ? at : [];
   });
 }
