@@ -21,6 +21,16 @@ const BREAKAGES = {
   },
 };
 
+it("keeps a protected file unread while the store is locked", async () => {
+  const project = await new ScratchProject({ ".belay/policy.yaml": "protected: [vault.key]\n" }).init();
+  await BREAKAGES.locked(project);
+
+  expect(await project.session().ask("Read", { file_path: "vault.key" })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("(protected"),
+  });
+});
+
 it.each(Object.keys(BREAKAGES))(
   "R13, R21: with a %s store, prompts and reading go on, and acting is denied",
   async (breakage) => {

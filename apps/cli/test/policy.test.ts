@@ -161,3 +161,24 @@ it("keeps a compaction open until the frame is given again", async () => {
   });
   expect(await onStore((store) => openCompactions(store, session.id))).toEqual([]);
 });
+
+it("gives a session the tools of the role in BELAY_ROLE, and an unknown role none", async () => {
+  const roles = "roles: {default: ['*'], reviewer: [Read]}\n";
+  const session = (await new ScratchProject({ ".belay/policy.yaml": roles }).init()).session();
+  const status = async (BELAY_ROLE, tool_name) =>
+    (await session.send("PreToolUse", { tool_name, tool_input: { file_path: "a" }, tool_use_id: "1" }, { BELAY_ROLE }))
+      .status;
+
+  expect([await status("reviewer", "Read"), await status("reviewer", "Write")]).toEqual([0, 2]);
+  expect([await status(undefined, "Write"), await status("typo", "Read")]).toEqual([0, 2]);
+});
+
+it("lets a grant with a path cover that tool, in that folder, and nothing else", async () => {
+  const project = await new ScratchProject().init();
+  const session = project.session({ attended: false });
+  const status = async (tool, file_path) => (await session.ask(tool, { file_path })).status;
+  await project.operator("grant", "add", "--tool", "Edit", "--path", "docs/**");
+
+  expect(await status("Edit", "docs/new/a.md")).toBe(0);
+  expect([await status("Edit", "docs/../src/a.ts"), await status("Write", "docs/a.md")]).toEqual([2, 2]);
+});

@@ -93,3 +93,22 @@ it("kills a job that runs out of time", async () => {
     30_000,
   );
 });
+
+it("R26: tells of new skips and a changed script though the check ends after the stop", async () => {
+  const store = await sqlite.open({ schemas: [gateSchema] });
+  const worktree = worktreeAt(scratchRepository({ "check.sh": "echo 'Tests  12 passed (12)'" }));
+  const check = { worktree, runner: worktree.runner, command: "sh check.sh" };
+  const slowAndSkipping = "until [ -e ../go ]; do sleep 0.05; done; echo 'Tests  9 passed | 3 skipped (12)'";
+  await beginActing(store, agent("s"), worktree, check.command);
+  writeFiles(worktree.root, { "check.sh": slowAndSkipping });
+
+  expect(await checkStop(store, agent("s"), { worktree, check, mayRun: true, waitMs: 0 })).toMatchObject({
+    status: "pending",
+  });
+  writeFiles(worktree.root, { "../go": "" });
+  await vi.waitFor(
+    async () => expect((await lateResult(store, agent("s"), check)).notice).toMatch(/changed the script.*skipped 3/),
+    30_000,
+  );
+  expect(await listUnverified(store)).toMatchObject([{ status: "weakened" }]);
+});

@@ -30,7 +30,9 @@ async function cuedEpisodes(reader: Reader, text: string, cue: Cue): Promise<Epi
   const bears = matches.map(({ record }) => bearsOn(cue, { text: record.content, author: record.author }, findings));
   if (!bears.includes(true)) return [];
   const floor = NEARLY_AS_GOOD * (matches[0]?.score ?? 0);
-  return matches.filter(({ score }, at) => bears[at] || score >= floor).map(({ record }) => record);
+  const found = matches.map(({ record }) => record);
+  const cued = matches.filter(({ score }, at) => bears[at] || score >= floor).map(({ record }) => record);
+  return updatesFirst(cued, text, found);
 }
 
 async function cuedByOwnWords<R extends Row>(
@@ -49,7 +51,7 @@ export async function recallOnCue(reader: Reader, prompt: string): Promise<Cued>
   const text = endsOf(prompt);
   const cue = cueOf(text);
   if (!cue) return { crystals: [], loops: [], episodes: [] };
-  const found = updatesFirst(await cuedEpisodes(reader, text, cue), text);
+  const found = await cuedEpisodes(reader, text, cue);
   const citing = await patternsCiting(
     reader,
     found.map(({ id }) => id),

@@ -32,12 +32,12 @@ function updates({ episode, numbers, words }: Statement, earlier: Statement): bo
 
 /**
  * Puts "staging moved to 7200" ahead of "staging listens on 7100", though the older may match the query better.
- * An episode keeps its place if the query asks for its figure.
+ * An episode keeps its place if the query asks for its figure. Updates are looked for in the first of `among`.
  */
-export function updatesFirst(ranked: readonly Episode[], query: string): Episode[] {
+export function updatesFirst(ranked: readonly Episode[], query: string, among = ranked): Episode[] {
   const givesFigure = ({ content }: Episode): boolean =>
     content.length <= STATEMENT_CHARACTERS && /\p{Nd}/u.test(content);
-  const statements = ranked.slice(0, COMPARED).filter(givesFigure).map(statementOf);
+  const statements = among.slice(0, COMPARED).filter(givesFigure).map(statementOf);
   const asked = numbersIn(query);
   const withUpdates = (episode: Episode): Episode[] => {
     const old = statements.find((statement) => statement.episode === episode);

@@ -3,7 +3,7 @@ import { rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { readLog } from "@belay/audit";
 import { episodes, importEpisodes, pinEpisode } from "@belay/memory";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { ADA, git, poolPattern, scratchEnvironment, scratchFolder, scratchRepository, writeFiles } from "#testing";
 import * as harness from "../index.ts";
 
@@ -245,4 +245,65 @@ it("shows a decision in the person's own words or as a paraphrase, and a loop wh
   expect(await frame()).toMatch(/## Owed\n- \[task, overdue, by 2020-01-01\] Renew the certificate \S+\n\n/);
   await run("loopsClose", { id });
   expect(await frame()).not.toContain("Owed");
+});
+
+it("writes the sections that config names, in its order, and no others", async () => {
+  const schema = [
+    { heading: "Lage", role: "state" },
+    { heading: "Kunden", role: "narrative" },
+  ];
+  const { run, wrap, frame } = await setUp({ schema });
+
+  await expect(wrap({ sections: { State: "x" } })).rejects.toMatchObject({ code: "unknown-section" });
+  await wrap({ sections: { Kunden: "Zwei neue", Lage: "Ruhig" } });
+  expect(await frame()).toMatch(/## Lage\n> Ruhig\s+## Kunden\n> Zwei neue/);
+  await wrap({ sections: { Lage: "Hektisch" } });
+  expect((await run("wrapHistory")).versions).toMatchObject([{ version: 2, author: "ada" }, { version: 1 }]);
+});
+
+it("ends each prompt with config's counter-instruction, or with none", async () => {
+  const contextWith = async (counterInstruction) => {
+    const { hooks, session } = await setUp({ counterInstruction });
+    return (await hooks.prompt(session("s"), "hello")).context;
+  };
+
+  expect(await contextWith("Widersprich mir.")).toBe("Widersprich mir.");
+  expect(await contextWith(false)).toBeFalsy();
+});
+
+it("asks for a wrap again the next day", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const { store, hooks, session } = await setUp();
+  const notes = Array.from({ length: 12 }, (_, n) => ({ content: `Note ${n}` }));
+  await importEpisodes(store, ADA, notes);
+  const asksAfter = async (hours) => {
+    vi.setSystemTime(Date.now() + hours * 3_600_000);
+    return (await hooks.prompt(session("s"), "hello")).notice?.includes("belay wrap") ?? false;
+  };
+
+  expect([await asksAfter(0), await asksAfter(23), await asksAfter(1)]).toEqual([true, false, true]);
+});
+
+it("lets both sides stand when a person rules so", async () => {
+  const { run } = await setUp();
+  await run("record", { content: "The cache listens on 7100", fact: "port=7100" });
+  const { dispute } = await run("record", { content: "The cache also takes 7200", fact: "port=7200" });
+  await run("rule", { id: dispute, ruling: "both" });
+
+  expect((await run("recall", { query: "cache" })).results.map(({ disputed }) => disputed)).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect((await run("inbox")).items).toEqual([]);
+});
+
+it("adds no episode for an echo of a pattern's claim", async () => {
+  const { hooks, run, session, wrap } = await setUp();
+  const { id } = await run("record", { content: "The pool ran dry" });
+  await wrap({ patterns: [poolPattern(id)] });
+  await hooks.sessionStart(session("s"));
+
+  const content = "As noted, checkout timeouts come from the connection pool";
+  expect(await run("record", { content }, agentIn("s"))).toMatchObject({ id, repeat: true });
 });
