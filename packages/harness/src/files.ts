@@ -1,1 +1,1 @@
-export { decode, parseYaml, readBytes, readYaml, splitFrontMatter } from "@belay/text/files";
+export { asTyped, decode, parseYaml, readBytes, readYaml, splitFrontMatter } from "@belay/text/files";

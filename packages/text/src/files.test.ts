@@ -1,6 +1,6 @@
 import iconv from "iconv-lite";
 import { describe, expect, it } from "vitest";
-import { decode } from "./files.ts";
+import { decode, parseYaml, readBytes } from "./files.ts";
 
 const ENGLISH = "We deploy on Tuesdays and never on the day before a holiday, because nobody is in the office. ";
 
@@ -20,4 +20,22 @@ describe.each([
   ])("is read back when it holds %s", (_, text) => {
     expect(decode(iconv.encode(text, encoding, { addBOM })) === text).toBe(true);
   });
+});
+
+it("reads YAML with old line ends and pasted spaces", () => {
+  expect(parseYaml("# Ours\rdone:\u00a0npm\u00a0test\r", "a.yaml")).toEqual({ done: "npm test" });
+});
+
+it.each(["paths: *.sql", "done: !grep TODO notes"])("asks for quotes in %s", (text) => {
+  expect(() => parseYaml(text, "a.yaml")).toThrow(/a\.yaml: .*in quotes/);
+});
+
+it("stops reading a file that never ends", () => {
+  expect(() => readBytes("/dev/zero", 1_000)).toThrow("over the limit of 1000 bytes");
+});
+
+it("names the line of a key that is given twice, however many there are", () => {
+  const keys = Array.from({ length: 20_000 }, (_, at) => `k${at}: v`);
+
+  expect(() => parseYaml([...keys, "k7: w"].join("\n"), "a.yaml")).toThrow("unique at line 20001");
 });

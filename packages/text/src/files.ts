@@ -1,7 +1,7 @@
-import { BelayError } from "@belay/contracts";
+import { BelayError, toFault } from "@belay/contracts";
 import iconv from "iconv-lite";
 import { chardet } from "jschardet";
-import { parseDocument } from "yaml";
+import { type Document, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { readBytes } from "./bytes.ts";
 
 export { readBytes };
@@ -18,12 +18,39 @@ export function decode(bytes: Buffer): string {
   return iconv.decode(bytes, chardet.detect(bytes, DETECTION).encoding ?? "utf-8");
 }
 
+/** Text with plain line ends, and with spaces for the no-break ones that a paste from a web page brings. */
+export function asTyped(text: string): string {
+  return text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
+}
+
+/** The parser's own check compares each key with every other, which takes minutes on a long table. */
+function refuseRepeatedKeys(document: Document, lines: LineCounter): void {
+  visit(document, {
+    Map(_, { items }) {
+      const seen = new Set<unknown>();
+      for (const { value, range } of items.map(({ key }) => key).filter(isScalar)) {
+        if (seen.has(value)) throw new Error(`Map keys must be unique at line ${lines.linePos(range?.[0] ?? 0).line}.`);
+        seen.add(value);
+      }
+    },
+  });
+}
+
 /** The value of a YAML document, and so of a JSON one. A fault names `name` and the line. `failsafe` reads only text. */
 export function parseYaml(text: string, name: string, schema: "core" | "failsafe" = "core"): unknown {
-  const document = parseDocument(text, { schema });
-  const [error] = document.errors;
-  if (error) throw new BelayError("input", "invalid-syntax", `${name}: ${error.message.replace(/:\n[\s\S]*/, ".")}`);
-  return document.toJS();
+  const lineCounter = new LineCounter();
+  const document = parseDocument(asTyped(text), { schema, lineCounter, uniqueKeys: false, logLevel: "error" });
+  try {
+    // It takes a first word such as `!make` for a tag, drops it, and only warns.
+    const [slip] = [...document.errors, ...document.warnings.filter(({ code }) => code === "TAG_RESOLVE_FAILED")];
+    if (slip) throw slip;
+    refuseRepeatedKeys(document, lineCounter);
+    return document.toJS();
+  } catch (thrown) {
+    const problem = toFault(thrown).message.replace(/:\n[\s\S]*/, ".");
+    const advice = /^Unresolved (alias|tag)/.test(problem) ? "Put a value that starts with * or ! in quotes. " : "";
+    throw new BelayError("input", "invalid-syntax", `${name}: ${advice}${problem}`);
+  }
 }
 
 export function readYaml(path: string): unknown {
@@ -36,7 +63,7 @@ export function splitFrontMatter(
   name: string,
   schema?: "core" | "failsafe",
 ): { fields: unknown; body: string } {
-  const text = markdown.replace(/\r\n?/g, "\n");
+  const text = asTyped(markdown);
   const [matched = "", before = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
   // The blank line stands for the opening dashes, so that a fault names the file's own line.
   const fields = parseYaml(`${before}\n${yaml}`, name, schema) || {};

@@ -1,5 +1,5 @@
 import { BelayError } from "@belay/contracts";
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from "yaml";
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from "yaml";
 import { conditionProblems } from "./conditions.ts";
 import type { Policy } from "./policy.ts";
 import { policySchema } from "./schema.ts";
@@ -61,11 +61,22 @@ export function parsePolicy(source: string | Policy, name = "The policy"): Polic
   }
   const lineCounter = new LineCounter();
   // The parser takes no lone carriage return for a line's end, and would read such a file as one comment.
-  const document = parseDocument(source.replace(/\r\n?/g, "\n"), { lineCounter, prettyErrors: false });
+  // A pasted no-break space would become part of a path, which then protected nothing.
+  const document = parseDocument(source.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " "), {
+    lineCounter,
+    prettyErrors: false,
+    logLevel: "error",
+  });
   const at = (offset: number, message: string): string => `line ${lineCounter.linePos(offset).line}: ${message}`;
   // YAML takes the start of `!known(id)` for a tag and only warns, which would leave a different condition.
   const [slip] = [...document.errors, ...document.warnings];
   if (slip) throw invalid(name, [at(slip.pos[0], slip.message)]);
+  visit(document, {
+    Alias(_, alias) {
+      if (alias.resolve(document)) return;
+      throw invalid(name, [at(alias.range?.[0] ?? 0, `put *${alias.source} in quotes, as it starts with a star`)]);
+    },
+  });
   const { policy, problems } = examine(document.toJS() ?? {});
   if (problems.length === 0) return policy;
   throw invalid(

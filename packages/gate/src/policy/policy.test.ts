@@ -23,6 +23,7 @@ it.each([
     /line 3: .*another rule/,
   ],
   ["define:\n  args: '1'\n", /line 2: .*taken/],
+  ["protected:\n  - *.sqlite\n", /line 2: put \*\.sqlite in quotes/],
 ])("names the line of the fault in %j", (text, fault) => expect(() => parsePolicy(text)).toThrow(fault));
 
 it("means the same however its lines end and its accents are composed", () => {
@@ -30,6 +31,10 @@ it("means the same however its lines end and its accents are composed", () => {
   const trace = ["NFC", "NFD"].map((form) => call("refund", { who: "Zoë".normalize(form) }));
 
   expect(rulesOf(text.replaceAll("\n", "\r").normalize("NFD"), trace)).toEqual(["mine", "mine"]);
+});
+
+it("takes a no-break space for a space", () => {
+  expect(parsePolicy("protected: [a.key,\u00a0b.key]").protected).toEqual(["a.key", "b.key"]);
 });
 
 it("has a JSON Schema that describes its fields", () => {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { writeFileSync } from "atomically";
 import { type Document, parseDocument } from "yaml";
-import { decode, readBytes } from "../files.ts";
+import { asTyped, decode, readBytes } from "../files.ts";
 import { CONFIG_FILE, POLICY_FILE } from "../project/place.ts";
 
 const TEMPLATES: Record<string, string> = {
@@ -25,7 +25,7 @@ headless: stall
 export function setFields(root: string, file: string, fields: Record<string, unknown>): void {
   const path = join(root, file);
   const exists = existsSync(path);
-  const document: Document = parseDocument(exists ? decode(readBytes(path)) : (TEMPLATES[file] ?? ""));
+  const document: Document = parseDocument(exists ? asTyped(decode(readBytes(path))) : (TEMPLATES[file] ?? ""));
   const current = document.toJS() ?? {};
   const changes = Object.entries(fields).filter(
     ([name, value]) => value !== undefined && JSON.stringify(value) !== JSON.stringify(current[name]),

@@ -59,6 +59,7 @@ export function sheetToGrid(table: readonly string[][], hints: Hints): Grid {
     const isHeader = columns.every((name, column) => cells[column] === name);
     if (!isHeader && cells.some((cell) => cell.trim())) rows.push({ at: at + 1, cells });
   }
+  checkRowCount(rows.length);
   return { columns, rows, unit: "row", sparse: false };
 }
 
