@@ -2,6 +2,7 @@ export { BELAY, HookSession, OPERATOR_TOKEN, type Outcome, runProgram, ScratchPr
 export { type RunningDaemon, serve } from "./daemon.ts";
 export { onEachDatabase, postgres, postgresUrl, sqlite, type TestDatabase } from "./databases.ts";
 export { curator, META, ScratchGraph, table } from "./graph.ts";
+export { mangledJson, mangledText } from "./mangle.ts";
 export { ADA, POOL_CLAIM, poolPattern, ScratchMemory } from "./memory.ts";
 export { notes, notesSchema, tester } from "./notes.ts";
 export { ownPostgres, postgresPrograms } from "./postgres-server.ts";
