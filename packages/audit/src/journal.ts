@@ -55,9 +55,17 @@ export async function insertEntries(db: Database, rows: readonly EntryRow[]): Pr
   if (rows[0]) await insertRows(db, "audit_entries", Object.keys(rows[0]) as (keyof EntryRow)[], rows);
 }
 
+async function lastWrittenAt(db: Database, scope: string): Promise<number | undefined> {
+  const statement = "select at from audit_entries where scope = ? order by seq desc limit 1";
+  const [last] = await runSql<Pick<Entry, "at">>(db, statement, [scope]);
+  // An entry that was tampered with may hold anything.
+  return (last && Date.parse(last.at)) || undefined;
+}
+
 /** Give this to `openStore`, and each change gets its entry in the change's own transaction. */
 export const auditJournal: StoreJournal = {
   schema: auditSchema,
+  lastWrittenAt,
   // The store holds the scope's lock, so the head cannot move, and the chain cannot fork.
   append: async (db, commit) => insertEntries(db, chain(await readHead(db, commit.scope), commit)),
 };

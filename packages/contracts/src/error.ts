@@ -17,9 +17,27 @@ export class BelayError extends Error {
   }
 }
 
+const FULL = ["disk-full", "There is no room left on the disk. Free some, and try again."] as const;
+const DENIED = [
+  "no-permission",
+  "This user may not use that file. Mend its owner or its mode, and try again.",
+] as const;
+
+/** What the operating system's errors mean to a person. */
+const SYSTEM_FAULTS: Readonly<Record<string, readonly [code: string, advice: string]>> = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: FULL,
+  EACCES: DENIED,
+  EPERM: DENIED,
+  EROFS: ["read-only", "The disk is read-only. Make it writable, and try again."],
+};
+
 /** Anything thrown, as a fault that can be shown. */
 export function toFault(thrown: unknown): BelayError {
   if (thrown instanceof BelayError) return thrown;
   const message = thrown instanceof Error ? thrown.message : String(thrown);
+  const known = SYSTEM_FAULTS[String((thrown as { code?: unknown } | undefined)?.code)];
+  if (known) return new BelayError("failed", known[0], `${known[1]} (${message})`, { cause: thrown });
   return new BelayError("failed", "unexpected", message, { cause: thrown });
 }

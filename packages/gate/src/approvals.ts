@@ -34,6 +34,7 @@ export const approvals: RecordKind<Approval> = {
   name: "approval",
   table: "approvals",
   version: 1,
+  expires: true,
   fields: {
     state: "plain",
     digest: "plain",

@@ -27,6 +27,7 @@ export const grants: RecordKind<Grant> = {
   name: "grant",
   table: "grants",
   version: 1,
+  expires: true,
   fields: {
     rule: "plain",
     tool: "plain",

@@ -6,6 +6,8 @@ import { type Database, required, type Schema, toCanonical } from "./records.ts"
 /** A journal that keeps its entries in the store's own database. */
 export interface StoreJournal extends Journal<Database> {
   readonly schema: Schema;
+  /** The time of the scope's last entry, if it has one. */
+  lastWrittenAt(db: Database, scope: string): Promise<number | undefined>;
 }
 
 export interface MigrationPlan {

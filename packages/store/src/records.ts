@@ -24,6 +24,8 @@ export interface RecordKind<R extends Row = Row> {
   searchable?(row: R): SearchDocument | undefined;
   /** Set when the kind has a `batch` field. A record is hidden while the batch that it names is open. */
   readonly staged?: true;
+  /** Set when the kind has an `expiresAt` field. With a journal, setting the clock back gives such a record no more time. */
+  readonly expires?: true;
 }
 
 /** The batches that are open. One whose `activeAt` is null has been abandoned, and is being removed. */

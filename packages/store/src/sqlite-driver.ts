@@ -18,18 +18,21 @@ export async function whenUnlocked<T>(waitMs: number, attempt: () => T): Promise
   }
 }
 
+/** Makes one call to SQLite: it waits for the lock, and gives a failure its cause. */
+export type Attempt = <T>(call: () => T) => Promise<T>;
+
 class CachingConnection implements DatabaseConnection {
   readonly #statements = new Map<string, Statement>();
   readonly #database: Database;
-  readonly #waitMs: number;
+  readonly #attempt: Attempt;
 
-  constructor(database: Database, waitMs: number) {
+  constructor(database: Database, attempt: Attempt) {
     this.#database = database;
-    this.#waitMs = waitMs;
+    this.#attempt = attempt;
   }
 
   executeQuery<R>({ sql, parameters }: CompiledQuery): Promise<QueryResult<R>> {
-    return whenUnlocked(this.#waitMs, () => {
+    return this.#attempt(() => {
       const statement = this.#prepare(sql);
       if (statement.reader) return { rows: statement.all(parameters) as R[] };
       return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
@@ -52,13 +55,13 @@ class CachingConnection implements DatabaseConnection {
 export class ImmediateDriver extends SqliteDriver {
   readonly #database: Database;
   readonly #connection: CachingConnection;
-  readonly #waitMs: number;
+  readonly #attempt: Attempt;
 
-  constructor(database: Database, waitMs: number) {
+  constructor(database: Database, attempt: Attempt) {
     super({ database });
     this.#database = database;
-    this.#waitMs = waitMs;
-    this.#connection = new CachingConnection(database, waitMs);
+    this.#attempt = attempt;
+    this.#connection = new CachingConnection(database, attempt);
   }
 
   override async acquireConnection(): Promise<DatabaseConnection> {
@@ -67,7 +70,7 @@ export class ImmediateDriver extends SqliteDriver {
 
   override async beginTransaction(_: DatabaseConnection, settings?: { accessMode?: string }): Promise<void> {
     const begin = settings?.accessMode === "read only" ? "begin" : "begin immediate";
-    await whenUnlocked(this.#waitMs, () => this.#database.exec(begin));
+    await this.#attempt(() => this.#database.exec(begin));
   }
 
   override async rollbackTransaction(): Promise<void> {

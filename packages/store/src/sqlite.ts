@@ -27,8 +27,8 @@ const CAUSES: Record<string, [code: string, cause: string]> = {
   NOTADB: ["store-corrupt", "is damaged, or is not a database"],
   FULL: ["store-full", "cannot grow, because the disk is full"],
   READONLY: ["store-read-only", "is read-only"],
-  CANTOPEN: ["store-unreachable", "cannot be opened"],
-  IOERR: ["store-unreachable", "cannot be read or written"],
+  CANTOPEN: ["store-unreachable", "cannot be opened: it, or its folder, may be read-only or another user's"],
+  IOERR: ["store-unreachable", "cannot be read or written: the disk may be full, or failing"],
 };
 
 /** Opens a SQLite file, and creates it, readable by its owner alone, if it is not there. */
@@ -52,7 +52,9 @@ export async function openSqlite(path: string, waitMs: number): Promise<Backend>
     throw explain(thrown);
   }
   const dialect = new SqliteDialect({ database });
-  const driver = new ImmediateDriver(database, waitMs);
+  const driver = new ImmediateDriver(database, (call) =>
+    whenUnlocked(waitMs, call).catch((thrown) => Promise.reject(explain(thrown))),
+  );
   dialect.createDriver = () => driver;
   const db: Database = new Kysely({ dialect });
   return {

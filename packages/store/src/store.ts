@@ -1,5 +1,6 @@
 import type { Actor } from "@belay/contracts";
 import type { Backend } from "./backend.ts";
+import { followClockBack } from "./clock.ts";
 import { migrate, type StoreJournal } from "./migrate.ts";
 import { openPostgres } from "./postgres.ts";
 import { randomId } from "./random.ts";
@@ -87,6 +88,7 @@ export class Store extends Reader {
       return await backend.db.transaction().execute(async (db) => {
         await backend.lock(db, `scope ${scope}`);
         const tx = new Transaction(db, { scope, actor, now: clock(), newId, keys });
+        await followClockBack(tx, this.kinds, (await journal?.lastWrittenAt(db, scope)) ?? tx.now);
         const result = await work(tx);
         if (tx.changes.length > 0) await journal?.append(db, { scope, actor, at: tx.now, changes: tx.changes });
         return result;

@@ -10,7 +10,7 @@ function showImport({ episodes, duplicates, notes }: ImportReport): string {
 }
 
 export function addCustody(program: Command, cli: Cli): void {
-  const { exportMemory, importMemory, reveal } = operations;
+  const { backup, exportMemory, importMemory, reveal } = operations;
 
   command(program, "import [path]", importMemory.description, "import notes/ --from markdown")
     .addOption(
@@ -28,6 +28,16 @@ export function addCustody(program: Command, cli: Cli): void {
       { folder: resolve(dir) },
       ({ folder, episodes, records, entries }) =>
         `Exported ${counted(episodes, "episode")}, ${counted(records - episodes, "other record")} and ${counted(entries, "audit entry", "audit entries")} to ${folder}`,
+    ),
+  );
+
+  command(program, "backup <dir>", backup.description, "backup ~/backups/shop-monday").action((dir: string) =>
+    cli.perform(backup, { folder: resolve(dir) }, ({ folder, restoreTo, keys }) =>
+      [
+        `Backed up ${restoreTo} to ${folder}`,
+        "It holds no private key. To reveal vaulted values after a restore, keep this somewhere else:",
+        ...keys.map((key) => `  ${key}`),
+      ].join("\n"),
     ),
   );
 

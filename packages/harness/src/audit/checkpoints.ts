@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { type Checkpoint, logSize, parseCheckpoint, takeCheckpoint } from "@belay/audit";
 import { type Actor, BelayError, type Reply, toFault } from "@belay/contracts";
-import { readIfPresent, writePrivate } from "../project/home.ts";
+import { ifWritable, readIfPresent, writePrivate } from "../project/home.ts";
 import type { Project } from "../project/project.ts";
 import {
   chainFolder,
@@ -57,7 +57,7 @@ export async function checkpointProject(project: Project, budgetMs?: number): Pr
     rmSync(failureFile(project), { force: true });
     return { ...checkpoint, key: signer.key };
   } catch (thrown) {
-    writePrivate(failureFile(project), toFault(thrown).message);
+    ifWritable(() => writePrivate(failureFile(project), toFault(thrown).message));
     throw thrown;
   }
 }

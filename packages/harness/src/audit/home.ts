@@ -11,6 +11,7 @@ import type { Place } from "../project/place.ts";
 import type { Project } from "../project/project.ts";
 
 export const CHECKPOINT_SUFFIX = ".checkpoint";
+export const SIGNER_FILE = "signer.json";
 
 /** All that belongs to the project's present chain. */
 export const chainFolder = ({ folder }: Place): string => join(folder, "audit", "current");
@@ -29,13 +30,13 @@ function writeOnce(path: string, content: string): void {
   if (existsSync(path)) return;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const temporary = `${path}.${randomUUID()}.tmp`;
-  writeFileSync(temporary, content, { mode: 0o600, flush: true });
   try {
+    writeFileSync(temporary, content, { mode: 0o600, flush: true });
     linkSync(temporary, path);
   } catch (thrown) {
     if (!existsSync(path)) throw thrown;
   } finally {
-    rmSync(temporary);
+    rmSync(temporary, { force: true });
   }
 }
 
@@ -56,7 +57,7 @@ export function trustedKeys(place: Place): string[] {
 
 /** The first call makes the key. Its name is its own, so no two machines or chains sign under one origin. */
 export function signerOf(place: Place): Signer {
-  const path = join(chainFolder(place), "signer.json");
+  const path = join(chainFolder(place), SIGNER_FILE);
   if (!existsSync(path)) writeOnce(path, JSON.stringify(generateSigner(`belay/${place.id}/${randomId()}`)));
   const signer = readState(path) as Signer;
   trustKey(place, signer.key);

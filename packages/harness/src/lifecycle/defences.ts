@@ -9,6 +9,7 @@ import { SEED_FOLDER } from "../seed/guide.ts";
 export const OPERATOR_COMMANDS: readonly string[] = [
   "approve",
   "audit restart",
+  "backup",
   "baton grant",
   "baton release",
   "deny",

@@ -11,6 +11,7 @@ import { noteResult, toolTier } from "@belay/gate";
 import type { Store } from "@belay/store";
 import { addToTally } from "../desk/tally.ts";
 import { beat, PROBE_SESSION } from "../project/heartbeat.ts";
+import { ifWritable } from "../project/home.ts";
 import { findPlace, type Place } from "../project/place.ts";
 import { loadProject, openProjectStore, type Project, type Surroundings } from "../project/project.ts";
 import { guideCall, guidePrompt } from "../seed/triggers.ts";
@@ -84,9 +85,11 @@ export function createLifecycle(options: LifecycleOptions): Lifecycle & { close(
         findPlace(session.cwd, env) ??
         (startedIn === undefined ? undefined : findPlace(startedIn, env));
       if (!place) return undefined;
-      beat(place, session, event, env);
+      const found = place;
+      ifWritable(() => beat(found, session, event, env));
       reply = await withDeadline(projectAt(place, waitMs).then(work), deadlineMs);
-      if (session.id !== PROBE_SESSION) addToTally(place, event, reply, performance.now() - startedAt);
+      if (session.id !== PROBE_SESSION)
+        ifWritable(() => addToTally(found, event, reply, performance.now() - startedAt));
     } catch (thrown) {
       reply = onFault(toFault(thrown), place);
     }

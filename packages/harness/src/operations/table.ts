@@ -49,7 +49,7 @@ export { rule } from "./rule.ts";
 export { runs } from "./runs.ts";
 export { status } from "./status.ts";
 export { tokenCreate, tokenList, tokenRevoke } from "./tokens.ts";
-export { exportMemory, importMemory } from "./transfer.ts";
+export { backup, exportMemory, importMemory } from "./transfer.ts";
 export { why } from "./why.ts";
 export { wrapCancel, wrapDiff, wrapHistory, wrapPrepare, wrapRollback, wrapSave } from "./wrap.ts";
 export { wrap } from "./wrap-by-model.ts";

@@ -23,3 +23,13 @@ export const exportMemory = defineOperation({
   run: async (project, caller, { folder }) =>
     (await import("../transfer/archive/write.ts")).exportProject(project, caller, folder),
 });
+
+export const backup = defineOperation({
+  name: "backup",
+  description: "Copy the store as of one moment, while others write, and name the keys that a restore needs.",
+  caller: "operator",
+  local: true,
+  input: z.strictObject({ folder: z.string().min(1) }),
+  output: z.object({ folder: z.string(), restoreTo: z.string(), keys: z.array(z.string()) }),
+  run: async (project, _, { folder }) => (await import("../transfer/backup.ts")).backUp(project, folder),
+});

@@ -1,16 +1,22 @@
+import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { readState, writeState } from "./home.ts";
+import { ifWritable, readState, writeState } from "./home.ts";
 import type { Place } from "./place.ts";
 
 /** A pause lives in a file, because it is the way out when the store is what has failed. */
 export interface Pause {
+  from: number;
   until: number;
   by: string;
 }
 
+/** The pause that is in force. One that is found to be over is removed, so that no clock can bring it back. */
 export function currentPause({ folder }: Place, now: number): Pause | undefined {
-  const pause = readState<Pause>(join(folder, "pause.json"));
-  return pause && pause.until > now ? pause : undefined;
+  const file = join(folder, "pause.json");
+  const pause = readState<Pause>(file);
+  if (!pause || (pause.from <= now && now < pause.until)) return pause;
+  ifWritable(() => rmSync(file));
+  return undefined;
 }
 
 export function writePause({ folder }: Place, pause: Pause): void {

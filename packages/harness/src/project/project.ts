@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { join } from "node:path";
 import { auditJournal } from "@belay/audit/journal";
 import { BelayError, type Environment, type Host, type Runner } from "@belay/contracts";
@@ -10,6 +10,9 @@ import { belayCommand } from "./launcher.ts";
 import { databaseUrlOf, type Place } from "./place.ts";
 import { projectSchemas } from "./schemas.ts";
 import { readSettings, type Settings } from "./settings.ts";
+
+/** In the project's folder, unless the store is a shared one. */
+export const DATABASE_FILE = "belay.db";
 
 /** What an app hands to the harness. */
 export interface Surroundings {
@@ -47,9 +50,9 @@ export function openProjectStore(
   { waitMs, create, upgrade }: { waitMs?: number; create?: boolean; upgrade?: boolean } = {},
 ): Promise<Store> {
   const url = databaseUrlOf(place, env);
-  const file = join(place.folder, "belay.db");
-  if (!url && !create && !existsSync(file)) {
-    const message = `The store ${file} is gone. Restore it, or start an empty one with: ${belayCommand(env)} init`;
+  const file = join(place.folder, DATABASE_FILE);
+  if (!url && !create && !statSync(file, { throwIfNoEntry: false })?.size) {
+    const message = `The store ${file} is gone, or empty. Restore it, or start an empty one with: ${belayCommand(env)} init`;
     throw new BelayError("failed", "store-missing", message);
   }
   const keys = join(place.folder, "keys");

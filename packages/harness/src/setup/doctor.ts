@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { type Environment, type Host, type InstalledHook, systemActor, toFault } from "@belay/contracts";
 import { CANARY } from "@belay/gate";
 import { readProposed } from "../project/accept.ts";
 import { lastBeat, PROBE_SESSION } from "../project/heartbeat.ts";
+import { writePrivate } from "../project/home.ts";
 import { belayCommand } from "../project/launcher.ts";
 import type { Place } from "../project/place.ts";
 import { type Surroundings, withProject } from "../project/project.ts";
@@ -25,6 +27,11 @@ async function examine(name: string, check: () => Promise<string>, remedy: strin
   } catch (thrown) {
     return { name, status: "problem", detail: `${toFault(thrown).message} ${remedy}` };
   }
+}
+
+function probeHome({ folder }: Place): string {
+  writePrivate(join(folder, "probed", "home"), "Belay can write here.\n");
+  return folder;
 }
 
 /** Sends a payload through a hook as it is installed, with a made-up operator token. Says what is wrong, if anything. */
@@ -93,11 +100,14 @@ export async function doctor(place: Place, surroundings: Surroundings): Promise<
   const belay = belayCommand(env);
   const canWrite = (): Promise<string> =>
     withProject(place, surroundings, ({ store }) => store.write(systemActor(), async () => store.location));
+  const home = await examine("home", async () => probeHome(place), `Belay's home is ${place.home}`);
+  // Every other check would fail for the same reason, and name the wrong repair.
+  if (home.status === "problem") return { ok: false, checks: [home] };
   const checks = [
     await examine(
       "store",
       canWrite,
-      `End the process that holds it, or put back a copy; to start afresh, move it away and run: ${belay} init`,
+      `If it is damaged, restore a backup; to start afresh, move it away and run: ${belay} init`,
     ),
     await examine(
       "settings",

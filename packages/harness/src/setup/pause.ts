@@ -19,8 +19,9 @@ export async function pause(
   const lengthMs = duration === "off" ? 0 : durationMs(duration);
   if (!(lengthMs <= MAX_PAUSE_MS))
     throw new BelayError("input", "invalid-duration", `Give a length such as 30m or 1h, up to 24h, or "off".`);
-  const until = new Date(Date.now() + lengthMs);
-  writePause(place, { until: until.getTime(), by: caller.name });
+  const from = Date.now();
+  const until = new Date(from + lengthMs);
+  writePause(place, { from, until: until.getTime(), by: caller.name });
   return {
     until: until.toISOString(),
     logged: await logIfPossible(place, surroundings, caller, "gate.pause", until.toISOString()),

@@ -11,6 +11,7 @@ export const batons: RecordKind<Baton> = {
   name: "baton",
   table: "batons",
   version: 1,
+  expires: true,
   fields: { session: "plain", grantedBy: "text", expiresAt: "plain" },
 };
 
