@@ -25,7 +25,7 @@ export type Step = (Reply & Delivery) | Fault;
 
 export type RequestBody = Record<string, unknown>;
 
-export interface Tokens {
+interface Tokens {
   input: number;
   output: number;
 }

@@ -14,6 +14,8 @@ export default {
     "apps/cli": { paths, ignoreDependencies: ["@anthropic-ai/sandbox-runtime", "pg"] },
     "apps/daemon": { paths, entry: ["console/src/main.tsx", "console/vite.config.ts"] },
     "packages/*": { paths },
+    // The AI SDK's declarations, which ours import, need these types and do not bring them.
+    "packages/{agent,harness,review}": { paths, ignoreDependencies: ["@types/json-schema"] },
     "packages/audit": { paths, entry: ["test/writer.ts"] },
     tooling: {
       entry: ["*/vitest.config.ts", "examples/*.js", "bench/api/bare-server.ts", "bench/ingest/one-ingest.ts"],

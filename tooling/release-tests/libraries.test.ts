@@ -10,6 +10,7 @@ import { LIBRARIES, PACKAGES, ROOT, tool } from "./workspace.ts";
 const STRICT = {
   strict: true,
   skipLibCheck: false,
+  skipDefaultLibCheck: true,
   module: "nodenext",
   noEmit: true,
   types: ["node"],

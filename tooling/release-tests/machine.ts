@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { inject } from "vitest";
 import { type RunOptions, runProgram } from "../testing/belay.ts";
 import { scratchEnvironment, scratchFolder, writeFiles } from "../testing/scratch.ts";
@@ -24,11 +24,12 @@ export const NODES: [string, string][] = [installed("node"), process.execPath].m
   node,
 ]);
 
-/** All that a scratch machine takes from this one: how to reach the registry, and npm's cache of it. */
+/** All that a scratch machine takes from this one: how to reach the registry, and the caches of it. */
 const REGISTRY = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => /_proxy$|^NODE_EXTRA_CA|^SSL_CERT/i.test(name))),
   npm_config_registry: output("npm", "config", "get", "registry"),
   npm_config_cache: output("npm", "config", "get", "cache"),
+  pnpm_config_store_dir: dirname(output("pnpm", "store", "path")),
   npm_config_prefer_offline: "true",
   npm_config_audit: "false",
 };

@@ -1,6 +1,6 @@
-export { BELAY, HookSession, OPERATOR_TOKEN, type Outcome, runProgram, ScratchProject } from "./belay.ts";
-export { type RunningDaemon, serve } from "./daemon.ts";
-export { onEachDatabase, postgres, postgresUrl, sqlite, type TestDatabase } from "./databases.ts";
+export { BELAY, OPERATOR_TOKEN, runProgram, ScratchProject } from "./belay.ts";
+export { serve } from "./daemon.ts";
+export { onEachDatabase, postgres, postgresUrl, sqlite } from "./databases.ts";
 export { curator, META, ScratchGraph, table } from "./graph.ts";
 export { mangledJson, mangledText } from "./mangle.ts";
 export { ADA, POOL_CLAIM, poolPattern, ScratchMemory } from "./memory.ts";

@@ -10,7 +10,7 @@ export interface Mind {
 }
 
 /** The answer that such a reviewer gives. It says that it read every file that it was shown. */
-export function answerTo(question: string, { findings = [], stance = "unsure" }: Mind): string {
+function answerTo(question: string, { findings = [], stance = "unsure" }: Mind): string {
   if (question.includes('{"opinions"')) {
     const ids = [...question.matchAll(/^\{"id":"(\w+)"/gm)].map(([, id]) => id);
     return JSON.stringify({ opinions: ids.map((id) => ({ id, stance, why: "I traced it." })) });

@@ -22,7 +22,7 @@ export function isEditor(tool: string): boolean {
   return EDITORS.has(tool);
 }
 
-export function isShell(tool: string): boolean {
+function isShell(tool: string): boolean {
   return SHELLS.has(tool);
 }
 

@@ -21,7 +21,7 @@ export async function runSql<R>(db: Database, statement: string, parameters: Par
 }
 
 /** `(?, ?, ?)` */
-export function placeholders(count: number): string {
+function placeholders(count: number): string {
   return `(?${", ?".repeat(count - 1)})`;
 }
 

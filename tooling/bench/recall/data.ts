@@ -4,7 +4,7 @@ import { dataPath } from "../runner/index.ts";
 
 export type Note = { content: string; ref: string; author?: string; session?: string; at?: number };
 
-export interface Question {
+interface Question {
   query: string;
   /** The refs of the notes that answer it. */
   evidence: string[];

@@ -8,7 +8,7 @@ import { type ModelServer, startModelServer } from "../../model-server/index.ts"
 const PINNED_HOSTS = fileURLToPath(new URL("../pinned/node_modules/.bin", import.meta.url));
 const RUN_TIMEOUT_MS = 100_000;
 
-export interface RunOptions {
+interface RunOptions {
   /** The project, unless given. */
   cwd?: string;
   /** Added to the sandbox's environment. */

@@ -3,11 +3,11 @@ import { visible } from "@belay/text/display";
 import type { z } from "zod";
 
 type Table = typeof operations;
-export type Name = keyof Table;
-export type Input<N extends Name> = z.input<Table[N]["input"]>;
+type Name = keyof Table;
+type Input<N extends Name> = z.input<Table[N]["input"]>;
 export type Output<N extends Name> = z.output<Table[N]["output"]>;
 
-export interface Identity {
+interface Identity {
   person: string;
   role: "operator" | "agent" | "auditor";
   projects: { id: string; name: string }[];

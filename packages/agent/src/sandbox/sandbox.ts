@@ -15,7 +15,7 @@ import { type RunOptions, runTethered } from "./process.ts";
 import { bookkeepingProfile, commandProfile, standIns } from "./profile.ts";
 import { Quarters } from "./quarters.ts";
 
-export interface SandboxRunOptions extends Pick<RunOptions, "stdin" | "signal"> {
+interface SandboxRunOptions extends Pick<RunOptions, "stdin" | "signal"> {
   /** For Belay's own look at the tree: the folders that it may write to, in place of the project. */
   bookkeeping?: readonly string[];
 }

@@ -40,7 +40,7 @@ export interface Tool<Input extends Args = Args, Result = unknown> {
   verify?(args: Input, result: Result, context: Omit<RunContext, "step">): Promise<boolean>;
 }
 
-export interface Done<Result> {
+interface Done<Result> {
   status: "done";
   result: Result;
   /** True when an earlier call had this key, and `result` is that call's. */

@@ -8,7 +8,7 @@ import { expandGlob, isGlob } from "./globs.ts";
 import { expandHome, pathFrom, realPath } from "./real-path.ts";
 
 /** `name` sees no content. `use` is by a program of unknown habits, which may read or write. */
-export type Access = "name" | "read" | "use" | "write";
+type Access = "name" | "read" | "use" | "write";
 
 /** A file or folder that a call would touch. */
 export interface Touch {

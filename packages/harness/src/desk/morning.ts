@@ -6,7 +6,7 @@ import { type Claim, readClaims } from "./claims.ts";
 import { sessionsSince } from "./session-state.ts";
 import type { SessionRecord } from "./sessions.ts";
 
-export interface CheckedClaim {
+interface CheckedClaim {
   claim: string;
   /** Null when the disk cannot tell. */
   holds: boolean | null;

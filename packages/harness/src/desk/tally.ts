@@ -4,7 +4,7 @@ import type { Reply } from "@belay/contracts";
 import { readIfPresent } from "../project/home.ts";
 import type { Place } from "../project/place.ts";
 
-export const TALLY_DAYS = 7;
+const TALLY_DAYS = 7;
 const DAY_MS = 24 * 3_600_000;
 
 /** What Belay did on this machine in the last week, and what that cost. */

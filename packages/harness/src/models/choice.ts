@@ -2,7 +2,7 @@ import { BelayError } from "@belay/contracts";
 import { lineageOf } from "@belay/text";
 import type { Config } from "../project/config.ts";
 
-export const PROVIDERS = ["anthropic", "openai", "google", "ollama", "openai-compatible"] as const;
+const PROVIDERS = ["anthropic", "openai", "google", "ollama", "openai-compatible"] as const;
 export type Provider = (typeof PROVIDERS)[number];
 
 /** `PROVIDER:NAME`. The name may have colons of its own, as in `ollama:qwen3:8b`. */

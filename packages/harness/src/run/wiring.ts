@@ -51,7 +51,7 @@ export function offersOf(project: Project): (tool: string) => boolean {
   return (tool) => mayUse(policy, principal?.role, tool);
 }
 
-export interface OperationTool {
+interface OperationTool {
   name: string;
   description: string;
   inputSchema: Record<string, unknown>;

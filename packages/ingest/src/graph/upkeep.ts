@@ -28,7 +28,7 @@ export interface Concern {
 }
 
 /** When a source's retention ends, counted from its date or else its last review. */
-export function retainedUntil({ retention, date, lastReviewed }: Meta): number {
+function retainedUntil({ retention, date, lastReviewed }: Meta): number {
   const [, count, unit] = /^(\d+)([dwmy])$/.exec(retention) ?? [];
   if (!unit) return retention === "forever" ? Number.POSITIVE_INFINITY : Date.parse(retention);
   const end = new Date(date ?? lastReviewed);
@@ -66,7 +66,7 @@ function* tableConcerns(table: TableImport, ontology: Ontology): Generator<Omit<
 }
 
 /** The files that were held back, and have not come in since. */
-export function stillHeld(all: readonly Import[]): HeldImport[] {
+function stillHeld(all: readonly Import[]): HeldImport[] {
   return [...new Map(all.map((entry) => [entry.origin, entry])).values()].filter((entry) => entry.kind === "held");
 }
 

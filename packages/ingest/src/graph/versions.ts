@@ -7,7 +7,7 @@ const naturally = (one = "", other = ""): number => one.localeCompare(other, "en
 const bare = (version = ""): string => version.replace(/^\D+(?=\d)|(?:\.0+)+$/g, "");
 
 /** By version, then date, then authority. Above zero, `one` outranks `other`; `by` is what decided it. */
-export function compareRank(one: Meta, other: Meta): { order: number; by: string } {
+function compareRank(one: Meta, other: Meta): { order: number; by: string } {
   const ranks = [
     { by: "a higher version", order: naturally(bare(one.version), bare(other.version)) },
     { by: "a later date", order: naturally(one.date ?? one.lastReviewed, other.date ?? other.lastReviewed) },

@@ -41,7 +41,7 @@ const STREET_WORDS = new Map(
 );
 
 /** The words of a value, without case, accents or apostrophes. */
-export function words(value: string): string[] {
+function words(value: string): string[] {
   const lower = value.slice(0, MAX_COMPARED_CHARACTERS).toLowerCase().replace(/['’]/g, "");
   if (/^[ -~]*$/.test(lower)) return lower.match(ASCII_WORD) ?? [];
   const unaccented = lower.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");

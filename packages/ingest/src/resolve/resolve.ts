@@ -7,15 +7,15 @@ import { Model } from "./model.ts";
 import { rivalsOf } from "./priors.ts";
 import { Strata } from "./strata.ts";
 
-export const MERGE_AT = 0.95;
-export const QUEUE_AT = 0.7;
+const MERGE_AT = 0.95;
+const QUEUE_AT = 0.7;
 /** How many members speak for a group. */
 const WITNESSES = 4;
 /** The mean probability that two groups need. It is over a half, so that one record cannot join two that differ. */
 const SUPPORT = 0.55;
 
 /** Two records, by their place in the sets laid end to end, and the probability that they are one entity. */
-export interface Match {
+interface Match {
   one: number;
   other: number;
   probability: number;

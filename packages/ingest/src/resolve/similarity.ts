@@ -9,7 +9,7 @@ export const [SAME, SLIP, CLOSE, FAINT, DIFFERENT, UNKNOWN] = [0, 1, 2, 3, 4, 5]
 export type Likeness = (one: number, other: number) => number;
 
 /** Whether one keystroke parts two different strings: a character added, dropped, changed, or swapped with the next. */
-export function isSlip(one: string, other: string): boolean {
+function isSlip(one: string, other: string): boolean {
   let [end, otherEnd] = [one.length, other.length];
   if (Math.abs(end - otherEnd) > 1) return false;
   let start = 0;
@@ -23,7 +23,7 @@ export function isSlip(one: string, other: string): boolean {
 }
 
 /** For words that people spell, shorten and mistype. */
-export function spellingLevel(one: string, other: string): number {
+function spellingLevel(one: string, other: string): number {
   const short = one.length <= other.length ? one : other;
   const long = short === one ? other : one;
   if (short.length > 2 && isSlip(short, long)) return SLIP;

@@ -12,7 +12,7 @@ import { type Wrap, wraps } from "./wrap.ts";
 type KeptPattern = Pick<Pattern, "id" | "name" | "claim" | "level" | "state" | "ungroundedAt">;
 
 /** One version of the continuity, as it is kept. */
-export interface Snapshot {
+interface Snapshot {
   sections: Section[];
   patterns: KeptPattern[];
 }

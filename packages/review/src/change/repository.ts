@@ -9,7 +9,7 @@ export interface Machine {
   env: Environment;
 }
 
-export const MAX_FILE_BYTES = 1_000_000;
+const MAX_FILE_BYTES = 1_000_000;
 const GIT_TIMEOUT_MS = 120_000;
 /** A repository's config could name any program as its file monitor. */
 const SETTINGS = ["core.fsmonitor=false", "core.splitIndex=false", `core.bigFileThreshold=${MAX_FILE_BYTES}`];

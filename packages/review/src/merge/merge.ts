@@ -4,7 +4,7 @@ import { cluster } from "./cluster.ts";
 import { SAME_FAULT, similarities } from "./similarity.ts";
 
 /** Every pair is compared, so the number is bounded. */
-export const MAX_CLAIMS = 10_000;
+const MAX_CLAIMS = 10_000;
 
 /** One fault, with everything that was said about it. */
 export interface Merged<Member extends Claim> {

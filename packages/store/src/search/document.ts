@@ -23,7 +23,7 @@ const ROLES = new Set(["user", "assistant", "agent", "system", "human", "operato
 const MAX_NAMES = 4;
 
 // Tags are terms that no text can give: each starts with a sign of its own.
-export const AUTHOR_SIGN = "@";
+const AUTHOR_SIGN = "@";
 export const rootTag = (root: string): string => `~${root}`;
 
 export function dateTag({ year, month, day }: NamedDate): string {
