@@ -1,6 +1,8 @@
 import type { KnipConfig } from "knip";
 
 const paths = { "#testing": ["../../tooling/testing/index.ts"] };
+// The AI SDK's declarations, which ours import, need these types and do not bring them.
+const usesAiSdk = { paths, ignoreDependencies: ["@types/json-schema"] };
 
 /** The entries are the files that something starts by path, which no import leads to. */
 export default {
@@ -14,8 +16,9 @@ export default {
     "apps/cli": { paths, ignoreDependencies: ["@anthropic-ai/sandbox-runtime", "pg"] },
     "apps/daemon": { paths, entry: ["console/src/main.tsx", "console/vite.config.ts"] },
     "packages/*": { paths },
-    // The AI SDK's declarations, which ours import, need these types and do not bring them.
-    "packages/{agent,harness,review}": { paths, ignoreDependencies: ["@types/json-schema"] },
+    "packages/agent": usesAiSdk,
+    "packages/harness": usesAiSdk,
+    "packages/review": usesAiSdk,
     "packages/audit": { paths, entry: ["test/writer.ts"] },
     tooling: {
       entry: ["*/vitest.config.ts", "examples/*.js", "bench/api/bare-server.ts", "bench/ingest/one-ingest.ts"],
