@@ -7,7 +7,7 @@ import { type Place, readLocalFacts, writeLocalFacts } from "../project/place.ts
 import { openProjectStore, type Surroundings, withProject } from "../project/project.ts";
 import { acceptedFiles } from "../project/settings.ts";
 
-export interface Connection {
+interface Connection {
   url: string;
   /** The name by which the team knows this machine's person. */
   person?: string | undefined;

@@ -3,7 +3,12 @@ import type { FieldKind } from "../vocabulary.ts";
 import { type Field, Lexicon } from "./fields.ts";
 
 /** How alike two values are. */
-export const [SAME, SLIP, CLOSE, FAINT, DIFFERENT, UNKNOWN] = [0, 1, 2, 3, 4, 5];
+export const SAME = 0;
+export const SLIP = 1;
+const CLOSE = 2;
+const FAINT = 3;
+export const DIFFERENT = 4;
+export const UNKNOWN = 5;
 
 /** The level of two values of one field, given by their codes, which differ. */
 export type Likeness = (one: number, other: number) => number;
