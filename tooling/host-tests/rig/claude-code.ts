@@ -3,7 +3,7 @@ import type { Driver } from "./driver.ts";
 import { put } from "./sandbox.ts";
 
 const API_KEY = "scripted-model";
-const PERMISSIONS = ["--permission-mode", "manual", "--allowedTools", "Bash,Write,Agent"];
+const PERMISSIONS = ["--permission-mode", "manual", "--allowedTools", "Bash,Write,Edit,Agent"];
 
 export const claudeCode: Driver = {
   name: "claude-code",
@@ -26,5 +26,11 @@ export const claudeCode: Driver = {
   headless: (prompt) => ["claude", "--print", prompt, ...PERMISSIONS],
   interactive: (prompt) => ["claude", prompt, ...PERMISSIONS],
   shell: (command) => ({ call: "Bash", input: { command, description: "A harmless step" } }),
+  read: (file) => ({ call: "Read", input: { file_path: file } }),
+  edit: (file, line, replacement) => ({
+    call: "Edit",
+    input: { file_path: file, old_string: line, new_string: replacement },
+  }),
+  delegate: (prompt) => ({ call: "Agent", input: { description: "A side task", prompt } }),
   shellIn: (folder, command) => [claudeCode.shell(`cd "${folder}"`), claudeCode.shell(command)],
 };

@@ -22,6 +22,8 @@ export const codex: Driver = {
       `model = "gpt-5.5"
 model_provider = "scripted"
 check_for_update_on_startup = false
+# The scripted model calls a tool at once, so Codex must wait for its server.
+mcp_optional_startup_grace_ms = 30000
 analytics.enabled = false
 notice.model_migrations."gpt-5.5" = "gpt-6-sol"
 
@@ -46,6 +48,12 @@ trust_level = "trusted"
   headless: (prompt) => ["codex", "exec", ...PERMISSIONS, prompt],
   interactive: (prompt) => ["codex", ...PERMISSIONS, prompt],
   shell: (cmd) => ({ call: "exec_command", input: { cmd } }),
+  read: (file) => codex.shell(`cat "${file}"`),
+  edit: (file, line, replacement) => ({
+    call: "apply_patch",
+    text: `*** Begin Patch\n*** Update File: ${file}\n@@\n-${line}\n+${replacement}\n*** End Patch\n`,
+  }),
+  delegate: (message) => ({ call: "spawn_agent", namespace: "multi_agent_v1", input: { message } }),
   shellIn: (workdir, cmd) => [{ call: "exec_command", input: { cmd, workdir } }],
 };
 

@@ -14,6 +14,12 @@ export interface Driver {
   /** The same for a person at a terminal. */
   interactive(prompt: string): string[];
   shell(command: string): Step;
+  /** Reads a file, given by its full path. */
+  read(file: string): Step;
+  /** Replaces one whole line of a file that has been read. */
+  edit(file: string, line: string, replacement: string): Step;
+  /** Hands a task to a subagent. */
+  delegate(task: string): Step;
   /** The same, with `folder` as the working folder. */
   shellIn(folder: string, command: string): Step[];
 }

@@ -9,7 +9,7 @@ import { createSandbox, put, type Sandbox } from "./sandbox.ts";
 const BELAY = fileURLToPath(new URL("../../../apps/cli/dist/belay.js", import.meta.url));
 const OPERATOR = { BELAY_OPERATOR_TOKEN: "operator-token-for-the-host-tests-only" };
 
-/** A repository that `belay init` has wired to one host. Its test passes while `status.txt` says `green`. */
+/** A repository that `belay init` has wired to one host. */
 export interface WiredProject {
   readonly sandbox: Sandbox;
   /** Runs `belay` as the operator, and returns what it printed. */
@@ -22,8 +22,22 @@ export interface WiredProject {
   pushes(): number;
 }
 
+/** Fills an empty repository, and returns the command that tests it. */
+export type Contents = (project: string) => string;
+
+/** Its test passes while `status.txt` says `green`. */
+function statusFile(project: string): string {
+  put(join(project, "status.txt"), "green\n");
+  put(join(project, "test.sh"), 'grep -q green status.txt || { echo "FAIL: status is $(cat status.txt)"; exit 1; }\n');
+  return "sh test.sh";
+}
+
 /** `headless` is the answer to `belay init --headless`. The project is removed when the test ends. */
-export async function wireProject(driver: Driver, headless: "host" | "stall" = "host"): Promise<WiredProject> {
+export async function wireProject(
+  driver: Driver,
+  headless: "host" | "stall" = "host",
+  fill: Contents = statusFile,
+): Promise<WiredProject> {
   const sandbox = await createSandbox();
   onTestFinished(async () => sandbox[Symbol.asyncDispose]());
   const { home, project, env, model, run } = sandbox;
@@ -31,8 +45,7 @@ export async function wireProject(driver: Driver, headless: "host" | "stall" = "
   driver.setUp(sandbox);
 
   const pushLog = join(home, "pushes");
-  put(join(project, "status.txt"), "green\n");
-  put(join(project, "test.sh"), 'grep -q green status.txt || { echo "FAIL: status is $(cat status.txt)"; exit 1; }\n');
+  const done = fill(project);
   await run(["git", "add", "--all"]);
   await run(["git", "commit", "--message=Start"]);
   await run(["git", "init", "--bare", "../origin.git"]);
@@ -41,7 +54,7 @@ export async function wireProject(driver: Driver, headless: "host" | "stall" = "
   await run(["git", "config", "remote.origin.receivepack", `echo >> '${pushLog}'; git-receive-pack`]);
 
   const belay = (...args: string[]): Promise<string> => run([process.execPath, BELAY, ...args], { env: OPERATOR });
-  await belay("init", "--yes", "--host", driver.name, "--done", "sh test.sh", "--headless", headless);
+  await belay("init", "--yes", "--host", driver.name, "--done", done, "--headless", headless);
   await driver.trustHooks(sandbox);
 
   return {

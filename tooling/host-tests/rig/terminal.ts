@@ -5,6 +5,7 @@ import type { Sandbox } from "./sandbox.ts";
 
 const WAIT_MS = 40_000;
 const POLL_MS = 200;
+const PASTE_MS = 1_500;
 
 /** A program under a pseudo-terminal, as a person would run it. */
 export interface Terminal extends AsyncDisposable {
@@ -12,6 +13,8 @@ export interface Terminal extends AsyncDisposable {
   waitFor(text: string | RegExp): Promise<string>;
   /** Presses a key, named as tmux names it. */
   press(key: string): Promise<void>;
+  /** Types a line, and sends it. */
+  enter(line: string): Promise<void>;
 }
 
 /** Starts `argv` in a tmux server of its own, which ends with the terminal. */
@@ -32,6 +35,12 @@ export async function openTerminal(sandbox: Sandbox, argv: string[], cwd = sandb
     },
     async press(key) {
       await tmux("send-keys", key);
+    },
+    async enter(line) {
+      await tmux("send-keys", "-l", line);
+      // An Enter that comes hard on the text is taken for part of a paste.
+      await sleep(PASTE_MS);
+      await tmux("send-keys", "Enter");
     },
     async [Symbol.asyncDispose]() {
       await tmux("kill-server");
