@@ -9,6 +9,7 @@ const ISSUED_KEYS = [
   String.raw`(?:npm_|hf_|gsk_|xai-|pplx-|r8_|ntn_|sbp_|do[opr]_v1_|shp(?:at|ca|pa|ss)_|ops_eyJ)[A-Za-z\d]{30,}`,
   String.raw`(?:AKIA|ASIA)[A-Z\d]{16}\b`,
   String.raw`SG\.[\w-]{16,}\.[\w-]{16,}`,
+  String.raw`\d{8,10}:AA[\w-]{33}`,
   String.raw`eyJ[\w-]{8,}\.eyJ[\w-]{4,}\.[\w-]*`,
 ].join("|");
 
@@ -35,14 +36,21 @@ export const issuedKeys: Family = {
   ],
 };
 
-/** Credentials that are known by their place in a URL, a header or a command. */
+/** Credentials that are known by their place in a URL, a header, a command or a statement. */
 export const placedCredentials: Family = {
   kind: "credential",
-  hint: /:\/\/[^\s/]{0,300}@|authorization|bearer|cookie:|curl |mysql|sshpass|hooks[./]/i,
+  hint: /:\/\/[^\s/]{0,300}@|authorization|bearer|cookie:|curl |mysql|sshpass|login |password '|identified |sig(?:nature)?=|hooks[./]/i,
   detectors: [
     { pattern: /:\/\/[^\s:/@]{0,100}:(?<value>[^\s/"'<>]{1,200})@(?=[\w[])/dg, accepts: isReal },
     { pattern: /(?:hooks\.slack\.com\/services|discord(?:app)?\.com\/api\/webhooks)\/(?<value>[\w/-]{20,})/dg },
     { pattern: /\bauthorization\\?["']?: ?\\?["']?(?:bearer|basic|token) (?<value>[\w.~+/=-]{8,})/dgi },
+    { pattern: /[?&](?:sig|x-(?:amz|goog)-signature)=(?<value>[\w%+/=-]{20,})/dgi },
+    { pattern: /\b(?:docker|podman|az) login (?:.{0,200}? )?-p ["']?(?<value>[^\s"']{4,})/dg, accepts: isReal },
+    { pattern: /\bmachine \S{1,200}\s{1,20}login \S{1,200}\s{1,20}password (?<value>\S+)/dg, accepts: isReal },
+    {
+      pattern: /\b(?:create|alter) (?:user|role) [^;\n]{1,200}? (?:password|by) '(?<value>[^'\n]{4,200})'/dgi,
+      accepts: isReal,
+    },
     { pattern: /\bBearer (?<value>[\w.~+/=-]{16,})/dg, accepts: (value) => /\d/.test(value) },
     { pattern: /\bcookie: ?(?<value>[\w.-]{1,60}=[^\s"']{8,}(?: [\w.-]{1,60}=[^\s"']+){0,50})/dgi },
     { pattern: /\bcurl .{0,200}?(?<= )(?:-u ?|--user[ =])["']?[^\s:]{1,100}:(?<value>[^\s"']+)/dg, accepts: isReal },

@@ -1,7 +1,8 @@
 import { isPlaceholder } from "./credentials.ts";
 import type { Family } from "./detector.ts";
 
-const PASSWORD = "pass(?:w(?:or)?d|phrase)|[_.]pass|[_;]pwd|passwort|contraseña|пароль|密码|パスワード";
+const PASSWORD =
+  "pass(?:w(?:or)?d|phrase)|[_.]pass|[_;]pwd|passwort|contraseña|mot de passe|senha|пароль|密码|パスワード|비밀번호";
 const KEY = "(?:api|access|account|private|secret|signing|encryption|master|licen[sc]e|auth|app)[ _-]?key(?:_base)?";
 const NAME = `(?:${PASSWORD}|${KEY}|secret|token|_auth)`;
 
@@ -72,7 +73,7 @@ export const namedCredentials: Family = {
     { pattern: /_KEY ?[=:] ?["']?(?<value>[\w+/=-]{20,})/dg, accepts: isRandomWord },
     {
       pattern: anyCase(
-        String.raw`(?:${PASSWORD}|${KEY}|secret|token)(?:(?: (?:for|of|to|on)(?: [\w-]{1,30}){1,3})? (?:is|was)(?: now)?:? |是)["'\x60]?(?<value>[!#-&(-_a-~]{0,4096}[\w!#-&*+=@])`,
+        String.raw`(?:${PASSWORD}|${KEY}|secret|token)(?:(?: (?:for|of|to|on)(?: [\w-]{1,30}){1,3})? (?:is|was|ist|lautet|es|est|é)(?: now)?:? |[是为は] ?)["'\x60]?(?<value>[!#-&(-_a-~]{0,4096}[\w!#-&*+=@])`,
       ),
       accepts: (value) => isRandomWord(value) && !/^\d+-[a-z]+$/.test(value),
     },

@@ -15,14 +15,20 @@ export interface SensitiveSpan {
 const FAMILIES: readonly Family[] = [issuedKeys, placedCredentials, namedCredentials, ibans, nationalIds, cards];
 const VAULT_TOKEN = /\[vault:([a-z-]{1,20})(?::([a-z0-9]{1,32}))?\]/g;
 
+/** The text with plain digits and no vault tokens, at the same offsets. */
+function asSearched(text: string): string {
+  const plain = text.replace(/[０-９]/g, (digit) => digit.normalize("NFKC"));
+  // A token's stand-in ends any value before it, and starts none.
+  return plain.includes("[vault:") ? plain.replace(VAULT_TOKEN, (token) => "\n".repeat(token.length)) : plain;
+}
+
 /**
  * The sensitive spans of a text, in order and apart from one another, in linear time. A vault token is never in one.
  * `label` is the name of the field that holds the text, which can tell what a bare number is.
  */
 export function findSensitive(text: string, label = ""): SensitiveSpan[] {
   const found: SensitiveSpan[] = [];
-  // A token's stand-in ends any value before it, starts none, and keeps the offsets.
-  const masked = text.includes("[vault:") ? text.replace(VAULT_TOKEN, (token) => "\n".repeat(token.length)) : text;
+  const masked = asSearched(text);
   for (const { kind, hint, detectors } of FAMILIES) {
     if (!hint.test(masked)) continue;
     for (const { pattern, accepts } of detectors) {
