@@ -1,4 +1,5 @@
 import { isAscii } from "./fold.ts";
+import { seemsForeign } from "./language.ts";
 import { isFunctionWord } from "./stop-words.ts";
 import { forms, rootOf, terms, wordTerm } from "./terms.ts";
 import { isUnspaced, lazyPattern, tokens } from "./tokens.ts";
@@ -48,23 +49,34 @@ export function meaningfulWords(text: string): string[][] {
     .filter((word) => word.length > 0);
 }
 
+/** The roots that two lists of words have in common. */
+function sharedRoots(one: readonly string[][], other: readonly string[][]): string[] {
+  const rootsOf = (words: readonly string[][]): string[] => words.flatMap(([whole = ""]) => rootOf(whole) ?? []);
+  const known = new Set(rootsOf(other));
+  return [...new Set(rootsOf(one))].filter((root) => known.has(root));
+}
+
 /**
  * One term for each meaningful word that two texts have in common, in any language. A word counts once on either
  * side, however often it is repeated and however many parts it has.
  */
 export function sharedTerms(one: string, other: string): string[] {
+  const [words, otherWords] = [meaningfulWords(one), meaningfulWords(other)];
   const wordWith = new Map<string, string[]>();
-  for (const word of meaningfulWords(other)) {
+  for (const word of otherWords) {
     for (const term of word) if (word.length < (wordWith.get(term)?.length ?? Infinity)) wordWith.set(term, word);
   }
   const shared: string[] = [];
   const spent = new Set<string>();
   // Plain words go first, so that an identifier does not use up a word that also stands by itself.
-  for (const word of meaningfulWords(one).sort((first, second) => first.length - second.length)) {
+  for (const word of words.sort((first, second) => first.length - second.length)) {
     const term = word.find((candidate) => wordWith.has(candidate) && !spent.has(candidate));
     if (term === undefined) continue;
     shared.push(term);
     for (const used of [...word, ...(wordWith.get(term) ?? [])]) spent.add(used);
   }
-  return shared;
+  // Other languages in the Latin alphabet have endings that the stemmer does not know.
+  const isLeft = (word: string[]): boolean => !word.some((term) => spent.has(term));
+  const roots = sharedRoots(words.filter(isLeft), otherWords.filter(isLeft));
+  return roots.length > 0 && (seemsForeign(one) || seemsForeign(other)) ? [...shared, ...roots] : shared;
 }

@@ -79,3 +79,9 @@ it("tells English from other languages", () => {
 
   expect(texts.map(seemsForeign)).toEqual([false, true, true]);
 });
+
+it("matches the inflections of other languages in the Latin alphabet, and not English words that begin alike", () => {
+  expect(sharedTerms("Hidas tietokanta", "Yöllinen varmuuskopio lukitsi tietokannan")).toHaveLength(1);
+  expect(sharedTerms("Płatności są wolne", "Błąd przy płatnościach")).toHaveLength(1);
+  expect(sharedTerms("the contract", "a contrast")).toEqual([]);
+});
