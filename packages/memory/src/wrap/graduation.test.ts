@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { ADA, POOL_CLAIM, poolPattern, ScratchMemory, sqlite, tester } from "#testing";
-import { confirmPattern, grantBaton, listPatterns, openDisputes, ruleOnDispute } from "../index.ts";
+import { confirmPattern, grantBaton, listPatterns, openDisputes, ruleOnDispute, saveWrap } from "../index.ts";
 
 async function atLevel(level, more = {}) {
   const memory = await ScratchMemory.on(sqlite);
@@ -161,4 +161,33 @@ it.each([
   }
 
   expect(levels).toEqual([1, 2, 3, 2]);
+});
+
+it("does not prove a claim that one stray word ties to its evidence", async () => {
+  const memory = await ScratchMemory.on(sqlite);
+  const outcomes: string[] = [];
+  while (outcomes.length < 3) {
+    const pattern = poolPattern(await memory.incident(), { claim: "Ada handles every incident brilliantly" });
+    outcomes.push((await memory.cite(pattern)).outcome);
+  }
+
+  expect(outcomes).toEqual(["entered", "climbed", "held"]);
+});
+
+it("tells a pattern that entered ungrounded how many wraps its next level needs", async () => {
+  const memory = await ScratchMemory.on(sqlite);
+  await memory.cite(poolPattern("invented"));
+
+  expect(await memory.cite(poolPattern(await memory.incident()))).toMatchObject({
+    level: 1,
+    reasons: ["Level 2 needs evidence from 2 wraps."],
+  });
+});
+
+it("takes no citation of an episode that was recorded after the prepare", async () => {
+  const memory = await ScratchMemory.on(sqlite);
+  const { token } = await memory.prepare();
+  const patterns = [poolPattern(await memory.incident())];
+
+  expect((await saveWrap(memory.store, ADA, { token, patterns })).patterns).toMatchObject([{ outcome: "ungrounded" }]);
 });
