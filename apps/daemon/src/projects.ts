@@ -1,5 +1,6 @@
 import {
   boundPlaces,
+  keptFresh,
   loadProject,
   openProjectStore,
   type Place,
@@ -10,29 +11,20 @@ import {
 
 type Store = Project["store"];
 
-/** How soon the daemon sees a newly bound project or a newly accepted policy. */
-const FRESH_MS = 1_000;
-
 /** The projects that a daemon serves: those bound on this machine, and any in `BELAY_DATABASE_URL`. */
 export class Projects {
   readonly #surroundings: Surroundings;
-  readonly #here: Place | undefined;
   readonly #stores = new Map<string, Promise<Store>>();
-  readonly #loaded = new Map<string, { project: Promise<Project>; at: number }>();
-  #places: { list: Place[]; at: number } = { list: [], at: Number.NEGATIVE_INFINITY };
+  readonly #loaders = new Map<string, () => Promise<Project>>();
+  readonly bound: () => Place[];
 
   /** `here` is the project in whose folder the daemon was started. It comes first. */
   constructor(surroundings: Surroundings, here: Place | undefined) {
     this.#surroundings = surroundings;
-    this.#here = here;
-  }
-
-  bound(): Place[] {
-    if (performance.now() - this.#places.at > FRESH_MS) {
-      const others = boundPlaces(this.#surroundings.env).filter(({ id }) => id !== this.#here?.id);
-      this.#places = { list: this.#here ? [this.#here, ...others] : others, at: performance.now() };
-    }
-    return this.#places.list;
+    this.bound = keptFresh(() => {
+      const others = boundPlaces(surroundings.env).filter(({ id }) => id !== here?.id);
+      return here ? [here, ...others] : others;
+    });
   }
 
   /** Any id has a place in a shared database, so that a daemon there needs no state of its own. */
@@ -57,11 +49,11 @@ export class Projects {
   }
 
   load(place: Place): Promise<Project> {
-    const kept = this.#loaded.get(place.id);
-    if (kept && performance.now() - kept.at <= FRESH_MS) return kept.project;
-    const project = this.store(place).then((store) => loadProject(place, store, this.#surroundings));
-    this.#loaded.set(place.id, { project, at: performance.now() });
-    return project;
+    const loader =
+      this.#loaders.get(place.id) ??
+      keptFresh(async () => loadProject(place, await this.store(place), this.#surroundings));
+    this.#loaders.set(place.id, loader);
+    return loader();
   }
 
   async close(): Promise<void> {

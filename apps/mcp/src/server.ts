@@ -20,7 +20,7 @@ function describedOnly({ input }: Operation): StandardSchemaWithJSON {
   return { "~standard": { ...input["~standard"], validate: (value) => ({ value }) } };
 }
 
-/** An MCP server with a tool for each operation that agents are offered. The project is loaded afresh for each call. */
+/** An MCP server with a tool for each operation that agents are offered. */
 export function createMcpServer(
   version: string,
   loadProject: () => Promise<Project>,

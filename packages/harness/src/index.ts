@@ -8,6 +8,7 @@ export { invoke, type Operation } from "./operations/operation.ts";
 export * as operations from "./operations/table.ts";
 export { toolCaller } from "./operations/tool-caller.ts";
 export { agentInShell, hashToken, identifyCaller, personAt, requireOperator } from "./project/caller.ts";
+export { keptFresh } from "./project/fresh.ts";
 export { belayCommand, type Executable, launcherPath } from "./project/launcher.ts";
 export {
   boundPlaces,

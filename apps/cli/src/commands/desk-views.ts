@@ -28,11 +28,12 @@ export function showInstruments(instruments: Desk["instruments"]): string {
   );
 }
 
-/** The desk routes and never fixes: each item comes with the command that answers it. */
+/** The desk routes and never fixes: each item comes with the commands that answer it. */
 export function showDesk({ waiting, sessions, instruments, jobs }: Desk, belay: string): string {
-  const items = waiting.map(
-    ({ kind, summary, answers }) =>
-      `${(kind === "gate" ? bad : wary)(kind)} ${summary}\n  ${dim(`${belay} ${answers[0] ?? "inbox"}`)}`,
+  const items = waiting.map(({ kind, summary, answers }) =>
+    [`${(kind === "gate" ? bad : wary)(kind)} ${summary}`, ...answers.map((answer) => dim(`${belay} ${answer}`))].join(
+      "\n  ",
+    ),
   );
   const live = sessions.filter(({ state }) => state !== "ended");
   return [
