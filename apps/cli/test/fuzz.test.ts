@@ -2,16 +2,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { toFault } from "@belay/contracts";
-import {
-  createLifecycle,
-  invoke,
-  loadProject,
-  openProjectStore,
-  operations,
-  readYaml,
-  requirePlace,
-} from "@belay/harness";
+import { createLifecycle, invoke, loadProject, openProjectStore, operations, requirePlace } from "@belay/harness";
 import { hosts } from "@belay/hosts";
+import { readYaml } from "@belay/text/files";
 import fc from "fast-check";
 import { expect, it, onTestFinished } from "vitest";
 import { mangledJson, mangledText, ScratchProject } from "#testing";

@@ -37,6 +37,10 @@ describe.each(hosts)("$title", (host) => {
     });
   });
 
+  it.each(["s\0", "s\ud800"])("denies a call whose session id %j cannot be stored", async (id) => {
+    expect((await send(host, fakeLifecycle(), "PreToolUse", { ...PUSH, session_id: id })).exitCode).toBe(2);
+  });
+
   it("brings the frame back after a compaction", async () => {
     const { stdout } = await send(host, fakeLifecycle(), "SessionStart", { source: "compact" });
 

@@ -4,6 +4,8 @@ type Fields = Record<string, Test<unknown>>;
 type Tested<F extends Fields> = { [Name in keyof F]: F[Name] extends Test<infer T> ? T : never };
 
 const text = (value: unknown): value is string => typeof value === "string";
+/** A database would store any other id changed, and then not find it. */
+const id = (value: unknown): value is string => text(value) && value.isWellFormed() && !value.includes("\0");
 const optionalText = (value: unknown): value is string | null | undefined => text(value ?? "");
 const anything = (_: unknown): _ is unknown => true;
 const object = (value: unknown): value is Record<string, unknown> =>
@@ -12,7 +14,7 @@ const optionalObjects = (value: unknown): value is Record<string, unknown>[] | n
   value === null || value === undefined || (Array.isArray(value) && value.every(object));
 
 const common = {
-  session_id: text,
+  session_id: id,
   cwd: text,
   transcript_path: optionalText,
   permission_mode: optionalText,
