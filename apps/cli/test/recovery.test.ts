@@ -1,5 +1,5 @@
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, it } from "vitest";
 import {
@@ -33,6 +33,7 @@ it("backs up beside a writer, and restores on another machine with the keys that
     .json;
   writer.close();
 
+  expect(keys.map((key) => basename(key)).sort()).toEqual(readdirSync(dirname(keys[0])).sort());
   expect(bytesUnder(folder)).not.toMatch(/PRIVATE.KEY/);
   expect(readdirSync(join(folder, "audit/current"))).toEqual([expect.stringMatching(/\.checkpoint$/)]);
   expect(statSync(join(folder, "belay.db")).mode & 0o077).toBe(0);
@@ -125,9 +126,12 @@ it("brings back no pause, grant, approval or baton when the clock is set back", 
 
   setClock(24 * 8);
   expect(await statusOf("make")).toBe(2);
+  await project.operator("record", "Written first");
   setClock(0);
+  await project.operator("record", "Written second");
 
   expect([await statusOf("make"), await statusOf("make test"), await statusOf("make deploy")]).toEqual([2, 2, 2]);
+  expect((await project.operator("wrap", "prepare")).stdout).toMatch(/Written first.*Written second/);
   expect((await project.operator("baton")).stdout).not.toContain(session.id);
   expect((await project.operator("audit", "verify")).json.ok).toBe(true);
 });

@@ -35,7 +35,7 @@ export function addCustody(program: Command, cli: Cli): void {
     cli.perform(backup, { folder: resolve(dir) }, ({ folder, restoreTo, keys }) =>
       [
         `Backed up ${restoreTo} to ${folder}`,
-        "It holds no private key. To reveal vaulted values after a restore, keep this somewhere else:",
+        "It holds no private key. A restore needs these for the vaulted values, so keep them somewhere else:",
         ...keys.map((key) => `  ${key}`),
       ].join("\n"),
     ),

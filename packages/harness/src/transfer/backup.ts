@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "
 import { basename, join } from "node:path";
 import { BelayError, toFault } from "@belay/contracts";
 import { copyStore, vaultKeyFile, vaultKeys } from "@belay/store";
-import { SIGNER_FILE } from "../audit/home.ts";
+import { filesIn, SIGNER_FILE } from "../audit/home.ts";
 import { DATABASE_FILE, type Project } from "../project/project.ts";
 import { isFolder } from "./readers/files.ts";
 
@@ -17,9 +17,11 @@ export interface BackupReport {
   keys: string[];
 }
 
+/** The vault's key, though it may be on another machine, then the key of the digests that tell secrets apart. */
 async function neededKeys({ store }: Project): Promise<string[]> {
-  const keys = await store.from(vaultKeys).select("id").execute();
-  return keys.map(({ id }) => vaultKeyFile(store.keys ?? "", id));
+  const folder = store.keys ?? "";
+  const vault = await store.from(vaultKeys).select("id").execute();
+  return [...vault.map(({ id }) => vaultKeyFile(folder, id)), ...filesIn(folder, ".key")];
 }
 
 /** Checkpoints go first, so that the copied log holds all that they sign. The database gets its name last. */
