@@ -6,14 +6,15 @@ import { episodes, importEpisodes, pinEpisode } from "@belay/memory";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { ADA, git, poolPattern, scratchEnvironment, scratchFolder, scratchRepository, writeFiles } from "#testing";
 import * as harness from "../index.ts";
+import { initProject, planInit } from "../setup/init.ts";
 
 const agentIn = (session) => ({ kind: "agent", name: "test", session });
 
 async function setUp(memory = {}, files = {}, env = scratchEnvironment(scratchFolder())) {
   const root = scratchRepository({ ".belay/config.yaml": JSON.stringify({ memory }), ...files });
   const surroundings = { env, hosts: [] };
-  const plan = harness.planInit(root, surroundings, true);
-  await harness.initProject(plan, plan.proposed, surroundings, { node: process.execPath, script: "belay" });
+  const plan = planInit(root, surroundings, true);
+  await initProject(plan, plan.proposed, surroundings, { node: process.execPath, script: "belay" });
   const store = await harness.openProjectStore(plan.place, env);
   const hooks = harness.createLifecycle(surroundings);
   onTestFinished(() => Promise.all([store.close(), hooks.close()]));
