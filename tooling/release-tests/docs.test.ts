@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { parsePolicy } from "@belay/gate/policy";
-import { INTERVIEW, operations, parseYaml } from "@belay/harness";
+import { INTERVIEW, operations } from "@belay/harness";
 import { parseOntology } from "@belay/ingest";
+import { parseYaml } from "@belay/text/files";
 import Slugger from "github-slugger";
 import { describe, expect, it } from "vitest";
 import { writeFiles } from "#testing";
