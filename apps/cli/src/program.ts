@@ -1,4 +1,5 @@
 import { BelayError, toFault } from "@belay/contracts";
+import { pasteable } from "@belay/harness";
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { Cli, EXIT } from "./cli.ts";
@@ -46,11 +47,6 @@ const GROUPS: Record<string, readonly ((program: Command, cli: Cli) => void)[]> 
   "What hosts call:": [addServers],
 };
 
-/** Libraries give a next step as `…: belay WORDS`. This starts it as it must be started on this machine. */
-function pasteable(message: string, cli: Cli): string {
-  return message.replaceAll(": belay ", () => `: ${cli.belay} `);
-}
-
 function report(thrown: unknown, cli: Cli): void {
   if (thrown instanceof CommanderError && thrown.exitCode === 0) return;
   const usage = thrown instanceof CommanderError;
@@ -62,7 +58,7 @@ function report(thrown: unknown, cli: Cli): void {
       )
     : toFault(thrown);
   if (cli.json) console.log(JSON.stringify({ error: { code, message } }));
-  else console.error(`${bad("belay:")} ${pasteable(message, cli)}`);
+  else console.error(`${bad("belay:")} ${pasteable(message, process.env)}`);
   process.exitCode = EXIT[kind];
 }
 

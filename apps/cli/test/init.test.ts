@@ -52,6 +52,16 @@ it("tells a user who has no belay on PATH how to get one, and gives next steps t
   expect((await paste(stderr.split("with: ")[1])).status).toBe(0);
 });
 
+it("names the launcher when it sends an agent to review its push", async () => {
+  const project = await new ScratchProject().init();
+  writeFiles(project.root, { ".belay/policy.yaml": "push: { review: true }\n" });
+  await project.operator("policy", "accept");
+
+  const { stderr } = await project.session().ask("Bash", { command: "git push origin HEAD" });
+
+  expect(stderr).toContain("/bin/belay' review");
+});
+
 it("falls back to the Node on PATH when the one that ran init is gone", async () => {
   const project = await new ScratchProject().init();
   const launcher = join(project.env.BELAY_HOME, "bin/belay");

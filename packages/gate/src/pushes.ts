@@ -54,5 +54,5 @@ export async function requireReview(
   if (sendsAll(push) || before.some(({ program, wraps }) => program !== "cd" && !wraps))
     return revise("A push needs a review of exactly what it sends. Push named branches, in a call of their own.");
   if (machine && isReviewed && (await sendsReviewed(push, machine, isReviewed))) return [];
-  return revise('What this push sends has not passed review. Commit your work, run "belay review", and push again.');
+  return revise("What this push sends has not passed review. Commit your work, and push again after: belay review");
 }

@@ -9,7 +9,7 @@ export * as operations from "./operations/table.ts";
 export { toolCaller } from "./operations/tool-caller.ts";
 export { agentInShell, hashToken, identifyCaller, personAt, requireOperator } from "./project/caller.ts";
 export { keptFresh } from "./project/fresh.ts";
-export { belayCommand, type Executable, launcherPath } from "./project/launcher.ts";
+export { belayCommand, type Executable, launcherPath, pasteable } from "./project/launcher.ts";
 export {
   boundPlaces,
   databaseUrlOf,

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import { operations } from "@belay/harness";
+import { operations, pasteable } from "@belay/harness";
 import { counted, visible } from "@belay/text";
 import type { Command } from "commander";
 import type { z } from "zod";
@@ -19,7 +19,7 @@ function showReport({ id, dryRun, outcomes, queuedMerges }: Report, belay: strin
   const rows = groups.flatMap(({ status, own }) =>
     own.flatMap(({ origin, reason, remedy }) => [
       [COLOURS[status](status), visible(origin), visible(reason)],
-      ...(remedy ? [["", "", dim(visible(remedy))]] : []),
+      ...(remedy ? [["", "", dim(visible(pasteable(remedy, process.env)))]] : []),
     ]),
   );
   const totals = groups.filter(({ own }) => own.length > 0).map(({ status, own }) => `${own.length} ${status}`);

@@ -11,7 +11,7 @@ import {
 } from "@belay/gate";
 import { hasPassingReview } from "@belay/review/ledger";
 import { visible } from "@belay/text";
-import { belayCommand } from "../project/launcher.ts";
+import { belayCommand, pasteable } from "../project/launcher.ts";
 import { currentPause } from "../project/pause.ts";
 import type { Place } from "../project/place.ts";
 import type { Project, Surroundings } from "../project/project.ts";
@@ -33,7 +33,7 @@ function refuseUnlogged(fault: unknown, session: Session, call: ToolCall, rules:
 }
 
 function replyTo({ verdict, rule, reason, approval }: GatedCall, env: Environment): ToolReply {
-  if (verdict !== "STALL" || !approval) return { verdict, rule, reason: `Belay (${rule}): ${reason}` };
+  if (verdict !== "STALL" || !approval) return { verdict, rule, reason: `Belay (${rule}): ${pasteable(reason, env)}` };
   const next = `It waits for a person, who can allow it once with: ${belayCommand(env)} approve ${approval.id}`;
   return {
     verdict,

@@ -38,3 +38,8 @@ export function belayCommand(env: Environment): string {
   const launcher = launcherPath(belayHome(env));
   return onPath || !existsSync(launcher) ? "belay" : shellWord(launcher);
 }
+
+/** Libraries give a next step as `…: belay WORDS`. This starts it as it must be started on this machine. */
+export function pasteable(message: string, env: Environment): string {
+  return message.replaceAll(": belay ", () => `: ${belayCommand(env)} `);
+}

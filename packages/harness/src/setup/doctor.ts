@@ -4,7 +4,7 @@ import { CANARY } from "@belay/gate";
 import { readProposed } from "../project/accept.ts";
 import { lastBeat, PROBE_SESSION } from "../project/heartbeat.ts";
 import { writePrivate } from "../project/home.ts";
-import { belayCommand } from "../project/launcher.ts";
+import { belayCommand, pasteable } from "../project/launcher.ts";
 import type { Place } from "../project/place.ts";
 import { type Surroundings, withProject } from "../project/project.ts";
 import { processRunner } from "../runner.ts";
@@ -83,7 +83,9 @@ async function examineHost(place: Place, host: Host, env: Environment): Promise<
   const { hooks, problems } = await host
     .inspect(wiringOf(place, host, env), probe)
     .catch((thrown) => ({ hooks: [], problems: [toFault(thrown).message] }));
-  const findings = problems.map((detail): Finding => ({ name: host.title, status: "problem", detail }));
+  const findings = problems.map(
+    (detail): Finding => ({ name: host.title, status: "problem", detail: pasteable(detail, env) }),
+  );
   for (const hook of hooks) {
     const finding = await examineHook(place, host, hook, env);
     // Several of a host's events may reach one of ours. The first to fail speaks for them.

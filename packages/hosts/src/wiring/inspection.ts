@@ -5,7 +5,7 @@ import { readText } from "./text-file.ts";
 
 export type Probe = Parameters<Host["inspect"]>[1];
 
-export const RUN_INIT = "Run `belay init` again.";
+export const RUN_INIT = "Run: belay init";
 const OPERATOR_TOKEN = "BELAY_OPERATOR_TOKEN";
 
 /** Reads our hooks back, and adds the host's own problems. A broken file is one more problem. */

@@ -44,7 +44,7 @@ function cellReader(column: string, grid: Grid): (cells: string[]) => string {
   }
   if (places.length === 0 && !grid.sparse) {
     const reason = `it has no column "${column}", which its mapping names`;
-    throw new Refusal("schema", reason, 'Correct the mapping; "belay ingest map FILE" drafts one from the file.');
+    throw new Refusal("schema", reason, "Correct the mapping, or draft one from the file with: belay ingest map FILE");
   }
   const [first = -1] = places;
   return (cells) => tidy(cells[places.length > 1 ? (places.find((at) => cells[at]) ?? first) : first]);
