@@ -61,7 +61,11 @@ const EXPIRIES: readonly Expiry[] = [
 function expireBatch(store: Store, [kind, find]: Expiry): Promise<boolean> {
   return store.write(systemActor(), async (tx) => {
     const found = await find(tx, tx.now - RETENTION_MS);
-    for (const { id } of found) await tx.remove(kind, `${kind.name}.expire`, id);
+    await tx.removeMany(
+      kind,
+      `${kind.name}.expire`,
+      found.map(({ id }) => id),
+    );
     return found.length === BATCH;
   });
 }
