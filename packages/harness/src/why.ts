@@ -32,7 +32,7 @@ function idsIn({ id, because }: Explanation): string[] {
 }
 
 async function withAudit({ store }: Project, root: Explanation): Promise<Trail> {
-  const entries = await readLog(store, { subject: idsIn(root), limit: MAX_ENTRIES });
+  const entries = await readLog(store, { subject: idsIn(root).slice(0, MAX_ENTRIES), limit: MAX_ENTRIES });
   const bySubject = Map.groupBy(entries, ({ subject }) => subject);
   const attach = (part: Explanation): Trail => ({
     ...part,
