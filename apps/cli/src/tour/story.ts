@@ -94,7 +94,8 @@ async function earnedMemory({ project, person, say }: Cast, session: Session, qu
   for (const { name, outcome, level, reasons } of (
     await invoke(operations.wrapSave, project, person, { token, patterns })
   ).patterns) {
-    say("belay", `${name}: ${outcome}. ${reasons.join(" ") || `It is at level ${level}.`}`);
+    const refusal = `its evidence is refused, and it is ${outcome}. ${reasons.join(" ")}`;
+    say("belay", `${name}: ${outcome === "ungrounded" ? refusal : `${outcome} at level ${level}.`}`);
   }
 }
 

@@ -36,6 +36,8 @@ export function proseBytes(sections: readonly Prose[]): number {
   return byteLength(blocks.flatMap(({ lines }) => lines).join("\n"));
 }
 
+const isBaseless = ({ level, ungroundedAt }: Pattern): boolean => level === 1 && ungroundedAt !== null;
+
 function patternBlock({ patterns, disputed }: Continuity): Block {
   const entry = ({ id, name, level, ungroundedAt }: Pattern): string => {
     const marks = [level === PROVEN ? "proven" : `level ${level}`];
@@ -44,7 +46,6 @@ function patternBlock({ patterns, disputed }: Continuity): Block {
     return `- ${asData(name)} (${marks.join(", ")})`;
   };
   // A claim with nothing to stand on is named, and not repeated to the model.
-  const isBaseless = ({ level, ungroundedAt }: Pattern): boolean => level === 1 && ungroundedAt !== null;
   const active = patterns.filter(({ state }) => state === "active");
   const shown = active.sort((one, other) => Number(isBaseless(one)) - Number(isBaseless(other)));
   const lines = shown.map((one) => (isBaseless(one) ? entry(one) : `${entry(one)}: ${asData(one.claim)}`));
@@ -59,7 +60,7 @@ function crystalBlock({ patterns }: Continuity): Block {
   return { heading, lines, noun: "crystal", rank: RANK.crystals, maxBytes: CRYSTAL_BYTES };
 }
 
-export function continuityBlocks(continuity: Continuity): Block[] {
+function allBlocks(continuity: Continuity): Block[] {
   const { sections } = continuity;
   return [
     factBlock(sections),
@@ -70,9 +71,16 @@ export function continuityBlocks(continuity: Continuity): Block[] {
   ];
 }
 
-/** The continuity as Markdown: all of it, or what fits in `maxBytes`, with the rest counted. */
+/** The continuity as a frame holds it. A pattern with nothing to stand on is left out, since even its name is a claim. */
+export function continuityBlocks(continuity: Continuity): Block[] {
+  return allBlocks({ ...continuity, patterns: continuity.patterns.filter((pattern) => !isBaseless(pattern)) });
+}
+
+/** The continuity as Markdown: all of it, or what a frame of `maxBytes` holds, with the rest counted. */
 export function renderContinuity(continuity: Continuity, maxBytes = Number.POSITIVE_INFINITY): string {
-  const blocks = continuityBlocks(continuity);
-  const whole = blocks.map((block) => ({ ...block, maxBytes: undefined }));
-  return renderBlocks(Number.isFinite(maxBytes) ? blocks : whole, maxBytes);
+  if (Number.isFinite(maxBytes)) return renderBlocks(continuityBlocks(continuity), maxBytes);
+  return renderBlocks(
+    allBlocks(continuity).map((block) => ({ ...block, maxBytes: undefined })),
+    maxBytes,
+  );
 }
