@@ -80,6 +80,10 @@ export function createProgram(cli: Cli): Command {
 }
 
 export async function runProgram(): Promise<void> {
+  // A reader such as `head` may go away early. That is no fault, and the work in hand goes on to its end.
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code !== "EPIPE") throw error;
+  });
   const cli = new Cli(process.argv.includes("--json"));
   const program = createProgram(cli);
   await program.parseAsync().catch((thrown) => report(thrown, cli));

@@ -1,7 +1,10 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { cpSync, existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { expect, it } from "vitest";
-import { git, OPERATOR_TOKEN, runProgram, ScratchProject, scratchFolder, writeFiles } from "#testing";
+import { BELAY, git, OPERATOR_TOKEN, runProgram, ScratchProject, scratchFolder, writeFiles } from "#testing";
 
 const OTHER_TOOL = '{\n    "hooks": {"PreToolUse": [{"hooks": [{"type": "command", "command": "other-tool"}]}]}\n}\n';
 const SETTINGS = [".claude/settings.local.json", ".codex/hooks.json"];
@@ -118,10 +121,18 @@ it("tours the main job, with what really happened", async () => {
     "stop check: verified",
     "STALL (push). The remote has 0 commits",
     "APPROVE (approved). The remote has 2 commits",
-    "tests-are-flaky: ungrounded",
+    "tests-are-flaky: its evidence is refused",
     "round-money (level 1)",
     " verified: ",
   ]) {
     expect(stdout).toContain(seen);
   }
+  expect(stdout.split("The next session starts")[1]).not.toContain("tests-are-flaky");
+});
+
+it("ends quietly when its reader goes away", async () => {
+  const help = spawn(process.execPath, [BELAY, "--help"], { env: new ScratchProject().env });
+  help.stdout.destroy();
+
+  expect(await Promise.all([text(help.stderr), once(help, "exit")])).toEqual(["", [0, null]]);
 });
